@@ -1,0 +1,42 @@
+import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+
+const TIMEOUTS = { testTimeout: 60_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...TIMEOUTS,
+          name: "unit",
+          include: ["{domain,locales,app,cli,bench}/**/*.test.ts"],
+          isolate: false,
+        },
+      },
+      {
+        plugins: [
+          cloudflareTest(async () => ({
+            main: "./worker/backend.ts",
+            remoteBindings: false,
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: {
+              bindings: {
+                MIGRATIONS: await readD1Migrations("migrations"),
+                SECRET_KEY: "a-secret-for-tests-only-0123456789abcdef",
+                ADMIN_TOKEN: "an-admin-token-for-tests-only",
+                PUBLIC_URL: "https://spanwatch.test",
+              },
+            },
+          })),
+        ],
+        test: {
+          ...TIMEOUTS,
+          name: "runtime",
+          include: ["{platform,durable-objects,services,worker}/**/*.test.ts"],
+          setupFiles: ["testing/migrate.ts"],
+        },
+      },
+    ],
+  },
+});
