@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { REPORTING_STATUSES, type ReportingStatus } from "./reporting-status.ts";
+
+/** What the organisation's hub knows of a device. Fresh at each change of status, and within the hour. */
+export interface DeviceSummary {
+  id: string;
+  lessId: number;
+  name: string;
+  deviceType: string;
+  status: ReportingStatus;
+  firstArrival: number | null;
+  lastArrival: number | null;
+  battery: number | null;
+  charging: boolean;
+  latitude: number | null;
+  longitude: number | null;
+}
+
+export interface FleetRow extends DeviceSummary {
+  triggered: boolean;
+}
+
+export const FLEET_SORTS = ["name", "lessId", "deviceType", "status", "battery", "triggered"] as const;
+
+export const fleetQuerySchema = z.object({
+  search: z.string().trim().max(200).catch(""),
+  status: z.enum(REPORTING_STATUSES).optional().catch(undefined),
+  sort: z.enum(FLEET_SORTS).catch("triggered"),
+  direction: z.enum(["asc", "desc"]).catch("desc"),
+  page: z.coerce.number().int().min(1).catch(1),
+  size: z.coerce.number().int().min(1).max(100_000).catch(10),
+});
+export type FleetQuery = z.output<typeof fleetQuerySchema>;
+
+export interface FleetPage {
+  rows: FleetRow[];
+  page: number;
+  /** Devices that pass the search and the filter. */
+  matching: number;
+  /** The rest count all devices in scope. */
+  total: number;
+  triggered: number;
+  byStatus: Partial<Record<ReportingStatus, number>>;
+}
+
+/** Search ignores case and accents. */
+export function searchForm(text: string): string {
+  return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+}

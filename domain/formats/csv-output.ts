@@ -1,0 +1,16 @@
+export type CsvCell = string | number | boolean | null | undefined;
+
+function formatCell(cell: CsvCell): string {
+  if (typeof cell !== "string") return String(cell ?? "");
+  // A spreadsheet would run text that starts like a formula.
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function csvLine(cells: readonly CsvCell[]): string {
+  return `${cells.map(formatCell).join(",")}\r\n`;
+}
+
+export function csvText(rows: readonly (readonly CsvCell[])[]): string {
+  return rows.map(csvLine).join("");
+}

@@ -1,0 +1,66 @@
+import { DurableObject } from "cloudflare:workers";
+import type { DeviceSummary, FleetPage, FleetQuery } from "#domain/fleet.ts";
+import type { OrgMessage } from "#domain/live.ts";
+import type { Env } from "#platform/env.ts";
+import type { FleetScope, OrgHubRpc } from "#platform/objects/org-hub.ts";
+import { armBy, runDuties } from "../alarm.ts";
+import { objectName } from "../object-name.ts";
+import { Sockets } from "../sockets/sockets.ts";
+import { FleetTable } from "./fleet-table.ts";
+import { SweepSchedule } from "./sweep-schedule.ts";
+
+/** One for each organisation: its sockets, its fleet at a glance, and its clock. It hears of changes, never of reports. */
+export class OrgHub extends DurableObject<Env> implements OrgHubRpc {
+  readonly #sockets = new Sockets(this.ctx, this.env);
+  readonly #fleet = new FleetTable(this.ctx.storage.sql);
+  readonly #sweeps = new SweepSchedule(this.ctx.storage, this.env.JOBS, objectName(this.ctx));
+
+  override async fetch(request: Request): Promise<Response> {
+    const response = this.#sockets.accept(request, Date.now());
+    await armBy(this.ctx.storage, this.#sockets.nextDue());
+    return response;
+  }
+
+  override webSocketMessage(): void {
+    // Sockets only listen.
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+
+  override async alarm(): Promise<void> {
+    await runDuties(this.ctx.storage, [this.#sweeps, this.#sockets]);
+  }
+
+  async broadcast(messages: OrgMessage[]): Promise<void> {
+    this.#sockets.broadcast(messages);
+  }
+
+  async wakeBy(time: number): Promise<void> {
+    this.#sweeps.add(time);
+    await armBy(this.ctx.storage, this.#sweeps.nextDue());
+  }
+
+  async swept(askedAt: number, nextDue: number | null): Promise<void> {
+    this.#sweeps.swept(askedAt, nextDue);
+    await armBy(this.ctx.storage, this.#sweeps.nextDue());
+  }
+
+  async recordDevice(summary: DeviceSummary, sequence: number): Promise<void> {
+    if (!this.#fleet.record(summary, sequence)) return;
+    await this.broadcast([{ type: "status", less_id: summary.lessId, reporting_status: summary.status }]);
+  }
+
+  async forgetDevice(deviceId: string): Promise<void> {
+    this.#fleet.forget(deviceId);
+  }
+
+  async summaries(deviceIds?: string[]): Promise<DeviceSummary[]> {
+    return this.#fleet.summaries(deviceIds);
+  }
+
+  async fleet(query: FleetQuery, scope: FleetScope): Promise<FleetPage> {
+    return this.#fleet.page(query, scope);
+  }
+}

@@ -1,0 +1,105 @@
+CREATE TABLE `audit_events` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`org_id` text,
+	`timestamp` integer NOT NULL,
+	`username` text NOT NULL,
+	`event` text NOT NULL,
+	`successful` integer NOT NULL,
+	`reason` text,
+	`details` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `audit_events_org_time` ON `audit_events` (`org_id`,`timestamp`);--> statement-breakpoint
+CREATE TABLE `device_removals` (
+	`device_id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`less_id` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `devices` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`less_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`device_type` text NOT NULL,
+	`dev_eui` text,
+	`settings` text DEFAULT '{}' NOT NULL,
+	`key_generation` integer DEFAULT 1 NOT NULL,
+	`config_version` integer DEFAULT 1 NOT NULL,
+	`synced_version` integer DEFAULT 0 NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `devices_lessId_unique` ON `devices` (`less_id`);--> statement-breakpoint
+CREATE INDEX `devices_org` ON `devices` (`org_id`,`less_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `devices_eui` ON `devices` (`org_id`,`dev_eui`);--> statement-breakpoint
+CREATE INDEX `devices_pending` ON `devices` (`org_id`) WHERE config_version > synced_version;--> statement-breakpoint
+CREATE TABLE `group_members` (
+	`group_id` text NOT NULL,
+	`device_id` text NOT NULL,
+	PRIMARY KEY(`group_id`, `device_id`),
+	FOREIGN KEY (`group_id`) REFERENCES `device_groups`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`device_id`) REFERENCES `devices`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `group_members_device` ON `group_members` (`device_id`);--> statement-breakpoint
+CREATE TABLE `device_groups` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`name` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `device_groups_org` ON `device_groups` (`org_id`,`id`);--> statement-breakpoint
+CREATE TABLE `orgs` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`language` text DEFAULT 'en' NOT NULL,
+	`email_list` text DEFAULT '[]' NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `tokens` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`hash` text NOT NULL,
+	`name` text NOT NULL,
+	`role` text NOT NULL,
+	`user_id` text,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `tokens_hash_unique` ON `tokens` (`hash`);--> statement-breakpoint
+CREATE INDEX `tokens_org` ON `tokens` (`org_id`);--> statement-breakpoint
+CREATE TABLE `memberships` (
+	`org_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`role` text NOT NULL,
+	`accepted_at` integer,
+	PRIMARY KEY(`org_id`, `user_id`),
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `memberships_user` ON `memberships` (`user_id`);--> statement-breakpoint
+CREATE TABLE `sessions` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `sessions_user` ON `sessions` (`user_id`);--> statement-breakpoint
+CREATE TABLE `users` (
+	`id` text PRIMARY KEY NOT NULL,
+	`username` text NOT NULL,
+	`password_hash` text,
+	`global_role` text,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `users_username_unique` ON `users` (`username`);

@@ -1,0 +1,40 @@
+import { sql } from "drizzle-orm";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { DeviceSettings } from "#domain/device.ts";
+import { orgs } from "./orgs.ts";
+
+export const devices = sqliteTable(
+  "devices",
+  {
+    /** Never reused: it names the device's object and its R2 prefix. */
+    id: text().primaryKey(),
+    orgId: text()
+      .notNull()
+      .references(() => orgs.id),
+    lessId: integer().notNull().unique(),
+    name: text().notNull(),
+    deviceType: text().notNull(),
+    devEui: text(),
+    settings: text({ mode: "json" }).$type<DeviceSettings>().notNull().default({}),
+    keyGeneration: integer().notNull().default(1),
+    /** The object is owed a snapshot while this is ahead of `syncedVersion`. */
+    configVersion: integer().notNull().default(1),
+    syncedVersion: integer().notNull().default(0),
+    createdAt: integer().notNull(),
+  },
+  (table) => [
+    index("devices_org").on(table.orgId, table.lessId),
+    uniqueIndex("devices_eui").on(table.orgId, table.devEui),
+    index("devices_pending")
+      .on(table.orgId)
+      .where(sql`config_version > synced_version`),
+  ],
+);
+export type DeviceRow = typeof devices.$inferSelect;
+
+/** Deleted devices whose objects and series have yet to be erased. */
+export const deviceRemovals = sqliteTable("device_removals", {
+  deviceId: text().primaryKey(),
+  orgId: text().notNull(),
+  lessId: integer().notNull(),
+});

@@ -1,0 +1,27 @@
+import type { Job } from "./jobs.ts";
+import type { DeviceRpc } from "./objects/device.ts";
+import type { OrgHubRpc } from "./objects/org-hub.ts";
+
+/** The bindings of wrangler.toml, and the settings of docs/configuration.md. */
+export interface Env {
+  ASSETS: Fetcher;
+  DB: D1Database;
+  ARCHIVE: R2Bucket;
+  ANALYTICS: AnalyticsEngineDataset;
+  DEVICE: DurableObjectNamespace<DeviceRpc & Rpc.DurableObjectBranded>;
+  ORG_HUB: DurableObjectNamespace<OrgHubRpc & Rpc.DurableObjectBranded>;
+  JOBS: Queue<Job>;
+
+  /** The process behind `npm start`; absent on Cloudflare. */
+  LAUNCHER?: Fetcher;
+  /** Backoffice rights for the launcher's demo, made anew at each start. */
+  DEMO_TOKEN?: string;
+
+  SECRET_KEY: string;
+  PUBLIC_URL: string;
+  ADMIN_EMAIL?: string;
+  ADMIN_PASSWORD?: string;
+  ADMIN_TOKEN?: string;
+  ALLOW_PRIVATE_WEBHOOKS?: string;
+  WEATHER_URL?: string;
+}

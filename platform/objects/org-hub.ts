@@ -1,0 +1,28 @@
+import type { DeviceSummary, FleetPage, FleetQuery } from "#domain/fleet.ts";
+import type { OrgMessage } from "#domain/live.ts";
+import type { Env } from "../env.ts";
+
+/** What the hub cannot know by itself, as lists of `less_id`s. */
+export interface FleetScope {
+  triggered: number[];
+  only?: number[];
+  except?: number[];
+}
+
+export interface OrgHubRpc {
+  /** Sends to the organisation's open sockets. */
+  broadcast(messages: OrgMessage[]): Promise<void>;
+  /** From `time` on, asks for a sweep again and again until one has run. */
+  wakeBy(time: number): Promise<void>;
+  swept(askedAt: number, nextDue: number | null): Promise<void>;
+  /** `sequence` rises for each device, so that a summary that was overtaken is ignored. */
+  recordDevice(summary: DeviceSummary, sequence: number): Promise<void>;
+  forgetDevice(deviceId: string): Promise<void>;
+  /** All devices, or those with these internal ids. */
+  summaries(deviceIds?: string[]): Promise<DeviceSummary[]>;
+  fleet(query: FleetQuery, scope: FleetScope): Promise<FleetPage>;
+}
+
+export function orgHub(env: Env, orgId: string): DurableObjectStub<OrgHubRpc & Rpc.DurableObjectBranded> {
+  return env.ORG_HUB.getByName(orgId);
+}

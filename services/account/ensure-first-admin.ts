@@ -1,0 +1,26 @@
+import { eq } from "drizzle-orm";
+import { users } from "#platform/db/schema/users.ts";
+import { hashPassword } from "#platform/password.ts";
+import { newId } from "#platform/secrets.ts";
+import { auditEntry } from "../audit/entry.ts";
+import type { Caller } from "../caller.ts";
+
+/** Creates the backoffice admin that the settings name, while there is none. */
+export async function ensureFirstAdmin(caller: Caller): Promise<void> {
+  const { db, env } = caller;
+  const admin = await db
+    .select({ id: users.id })
+    .from(users)
+    .where(eq(users.globalRole, "backoffice_admin"))
+    .get();
+  if (admin || !env.ADMIN_EMAIL || !env.ADMIN_PASSWORD) return;
+  const username = env.ADMIN_EMAIL.trim().toLowerCase();
+  const rights = { globalRole: "backoffice_admin", passwordHash: hashPassword(env.ADMIN_PASSWORD) } as const;
+  await db.batch([
+    db
+      .insert(users)
+      .values({ id: newId("usr"), username, createdAt: caller.now, ...rights })
+      .onConflictDoUpdate({ target: users.username, set: rights }),
+    auditEntry(caller, "user.first_admin_created", { username }),
+  ]);
+}

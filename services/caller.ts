@@ -1,0 +1,52 @@
+import { allows, type Role } from "#domain/access.ts";
+import { notFound, Problem } from "#domain/problem.ts";
+import { type Database, database } from "#platform/db/client.ts";
+import type { Env } from "#platform/env.ts";
+import type { Credential, Grant, Person } from "#platform/grants.ts";
+
+/** The first argument of every service: who asks, in which organisation, and with what to act. */
+export interface Caller extends Grant {
+  env: Env;
+  db: Database;
+  credential: Credential | null;
+  now: number;
+}
+
+export function createCaller(env: Env, grant: Grant, credential: Credential | null = null): Caller {
+  return { ...grant, env, db: database(env.DB), credential, now: Date.now() };
+}
+
+/** For work that Spanwatch does by itself, such as a queue's jobs. */
+export function systemCaller(env: Env, orgId: string | null): Caller {
+  return createCaller(env, { actor: { kind: "system" }, orgId, role: "owner", backoffice: false });
+}
+
+export function requireCredential(caller: Caller): void {
+  if (caller.actor.kind === "nobody") {
+    throw new Problem(401, "unauthenticated", "The credential is missing, wrong, expired or revoked.");
+  }
+}
+
+/** Returns the id of the one organisation that the service may now touch. */
+export function requireRole(caller: Caller, role: Role): string {
+  requireCredential(caller);
+  if (caller.actor.kind === "device") {
+    throw new Problem(403, "forbidden", "A device's key can only post that device's telemetry.", { role });
+  }
+  if (caller.orgId === null) throw new Problem(400, "org_required", "Name the organisation with org_id.");
+  if (caller.role === null) throw notFound("organisation");
+  if (!allows(caller.role, role)) {
+    throw new Problem(403, "forbidden", `This needs the role ${role}; yours is ${caller.role}.`, { role });
+  }
+  return caller.orgId;
+}
+
+export function requireBackoffice(caller: Caller): void {
+  requireCredential(caller);
+  if (!caller.backoffice) throw new Problem(403, "backoffice_only", "Only backoffice staff can do this.");
+}
+
+/** The person behind a login or a personal token. */
+export function personOf({ actor }: Caller): Person | null {
+  return actor.kind === "user" || actor.kind === "token" ? actor.user : null;
+}

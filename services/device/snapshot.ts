@@ -1,0 +1,17 @@
+import type { DeviceRow } from "#platform/db/schema/devices.ts";
+import type { DeviceSnapshot } from "#platform/objects/device.ts";
+import type { Caller } from "../caller.ts";
+
+/** Whatever is read here is at least as new as the rows' versions, and a newer version brings another push. */
+export async function loadSnapshots(_caller: Caller, rows: DeviceRow[]): Promise<DeviceSnapshot[]> {
+  return rows.map((row) => ({
+    version: row.configVersion,
+    id: row.id,
+    orgId: row.orgId,
+    lessId: row.lessId,
+    name: row.name,
+    deviceType: row.deviceType,
+    keyGeneration: row.keyGeneration,
+    settings: row.settings,
+  }));
+}

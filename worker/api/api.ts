@@ -1,0 +1,47 @@
+import { Hono } from "hono";
+import { Problem } from "#domain/problem.ts";
+import type { Env } from "#platform/env.ts";
+import { asProblem, problemResponse } from "../problem-response.ts";
+import { endpoints } from "./endpoints.ts";
+import { openApiDocument } from "./openapi.ts";
+
+export type Fallback = (request: Request, env: Env) => Promise<Response>;
+
+function withApiHeaders(response: Response): Response {
+  if (response.status === 101) return response;
+  response.headers.set("X-Content-Type-Options", "nosniff");
+  if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
+  return response;
+}
+
+function noSuchRoute(request: Request): Problem {
+  return new Problem(
+    404,
+    "no_such_route",
+    `There is no ${request.method} at this address; see /v1/openapi.json.`,
+  );
+}
+
+/** The HTTP API. Any address that is not its own goes to `fallback`. */
+export function createApi(fallback?: Fallback): Hono<{ Bindings: Env }> {
+  const api = new Hono<{ Bindings: Env }>({ strict: false });
+  for (const route of endpoints) {
+    api.on(route.spec.method, route.spec.path.replaceAll(/\{(\w+)\}/g, ":$1"), async (c) =>
+      withApiHeaders(await route.run(c.req.raw, c.env, c.req.param())),
+    );
+  }
+  let document: object | undefined;
+  api.get("/v1/openapi.json", (c) => {
+    document ??= openApiDocument(
+      endpoints.map((route) => route.spec),
+      c.env.PUBLIC_URL,
+    );
+    return Response.json(document);
+  });
+  api.notFound((c) => {
+    if (fallback && !c.req.path.startsWith("/v1/")) return fallback(c.req.raw, c.env);
+    return problemResponse(noSuchRoute(c.req.raw));
+  });
+  api.onError((error, c) => withApiHeaders(problemResponse(asProblem(error, c.req.raw))));
+  return api;
+}

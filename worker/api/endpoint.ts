@@ -1,0 +1,104 @@
+import type { z } from "zod";
+import { lessIdSchema } from "#domain/device.ts";
+import { notFound, parseInput } from "#domain/problem.ts";
+import type { Env } from "#platform/env.ts";
+import { type Caller, requireCredential } from "#services/caller.ts";
+import { identifyApiCaller } from "../identify.ts";
+import { readJson } from "./body.ts";
+
+const MAX_JSON_BYTES = 1_000_000;
+const namedLessId = lessIdSchema.optional().catch(undefined);
+
+/** One description serves for routing, validation and the OpenAPI document. */
+export interface EndpointSpec<
+  Params extends z.ZodObject = z.ZodObject,
+  Query extends z.ZodObject = z.ZodObject,
+  Body extends z.ZodType = z.ZodType,
+  Answer extends z.ZodType = z.ZodType,
+> {
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** As OpenAPI writes it. `{org_id}` and `{less_id}` also tell which organisation is meant. */
+  path: string;
+  tag: string;
+  summary: string;
+  description?: string;
+  params?: Params;
+  query?: Query;
+  /** A JSON body. */
+  body?: Body;
+  maxBodyBytes?: number;
+  /** The content types of a body that the handler reads by itself, with their schemas. */
+  rawBody?: Record<string, z.ZodType>;
+  /** By default 200 with an `answer`, 204 without. */
+  status?: 101 | 200 | 201 | 202 | 204;
+  answer?: Answer;
+  /** Content types that the handler can answer in besides JSON, as a Response of its own. */
+  alsoAnswers?: string[];
+  /** Needs no credential. */
+  open?: true;
+}
+
+export interface Endpoint {
+  spec: EndpointSpec;
+  run(request: Request, env: Env, params: Record<string, string>): Promise<Response>;
+}
+
+interface Call<Params, Query, Body> {
+  caller: Caller;
+  params: z.output<Params>;
+  query: z.output<Query>;
+  body: z.output<Body>;
+  request: Request;
+}
+
+function parsePart<Schema extends z.ZodType>(schema: Schema | undefined, input: unknown): z.output<Schema>;
+function parsePart(schema: z.ZodType | undefined, input: unknown): unknown {
+  return schema && parseInput(schema, input);
+}
+
+function orgIdIn(body: unknown): string | undefined {
+  const named = typeof body === "object" && body !== null && "org_id" in body;
+  return named && typeof body.org_id === "string" ? body.org_id : undefined;
+}
+
+export function endpoint<
+  Params extends z.ZodObject,
+  Query extends z.ZodObject,
+  Body extends z.ZodType,
+  Answer extends z.ZodType,
+>(
+  spec: EndpointSpec<Params, Query, Body, Answer>,
+  handle: (call: Call<Params, Query, Body>) => Promise<Response | z.output<Answer>>,
+): Endpoint {
+  async function run(request: Request, env: Env, params: Record<string, string>): Promise<Response> {
+    const query = request.url.includes("?") ? Object.fromEntries(new URL(request.url).searchParams) : {};
+    const identify = (orgId: string | undefined): Promise<Caller> =>
+      identifyApiCaller(request, env, {
+        orgId: orgId ?? null,
+        lessId: namedLessId.parse(params.less_id ?? query.less_id),
+      });
+    const namedOrg = params.org_id ?? query.org_id;
+    let caller = await identify(namedOrg);
+    if (!spec.open) requireCredential(caller);
+
+    // A stranger's body is never read, so an organisation named only there takes a second look.
+    const body = spec.body && (await readJson(request, spec.maxBodyBytes ?? MAX_JSON_BYTES));
+    const bodyOrg = orgIdIn(body);
+    if (namedOrg === undefined && bodyOrg !== undefined && bodyOrg !== caller.orgId)
+      caller = await identify(bodyOrg);
+
+    if (spec.params?.safeParse(params).success === false) throw notFound("address");
+    const answer = await handle({
+      caller,
+      params: parsePart(spec.params, params),
+      query: parsePart(spec.query, query),
+      body: parsePart(spec.body, body),
+      request,
+    });
+    if (answer instanceof Response) return answer;
+    return spec.answer
+      ? Response.json(answer, { status: spec.status ?? 200 })
+      : new Response(null, { status: 204 });
+  }
+  return { spec, run };
+}

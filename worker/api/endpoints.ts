@@ -1,0 +1,14 @@
+import { deviceEndpoints } from "./devices.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { groupEndpoints } from "./groups.ts";
+import { healthEndpoint } from "./health.ts";
+import { liveEndpoints } from "./live.ts";
+import { orgEndpoints } from "./orgs.ts";
+
+export const endpoints: Endpoint[] = [
+  healthEndpoint,
+  ...orgEndpoints,
+  ...deviceEndpoints,
+  ...groupEndpoints,
+  ...liveEndpoints,
+];

@@ -1,0 +1,100 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { parse as parseCookies } from "hono/utils/cookie";
+import { Problem } from "#domain/problem.ts";
+import { database } from "#platform/db/client.ts";
+import { devices } from "#platform/db/schema/devices.ts";
+import { memberships } from "#platform/db/schema/users.ts";
+import { DEVICE_KEY_PREFIX, verifyDeviceKey } from "#platform/device-key.ts";
+import type { Env } from "#platform/env.ts";
+import { type Credential, type Grant, NO_GRANT, resolveGrant } from "#platform/grants.ts";
+import { hashSecret } from "#platform/secrets.ts";
+import { SESSION_COOKIE } from "#platform/session-cookie.ts";
+import { type Caller, createCaller } from "#services/caller.ts";
+
+/** What a request says of the organisation it is about. */
+export interface Scope {
+  orgId: string | null;
+  lessId?: number;
+}
+
+/** `Token` and `Basic` are how InfluxDB's clients send theirs. */
+function secretOf(authorization: string): string {
+  const [, scheme = "", value = ""] = /^(Bearer|Token|Basic) +(\S+)$/i.exec(authorization) ?? [];
+  if (scheme.toLowerCase() !== "basic") return value;
+  const pair = Buffer.from(value, "base64").toString();
+  return pair.slice(pair.indexOf(":") + 1);
+}
+
+function sessionOf(request: Request): Credential | null {
+  const secret = parseCookies(request.headers.get("Cookie") ?? "", SESSION_COOKIE)[SESSION_COOKIE];
+  return secret ? { kind: "session", hash: hashSecret(secret) } : null;
+}
+
+/** A browser sends its cookie whoever wrote the page, so a change or a socket must come from ours. */
+function refuseOtherOrigins(request: Request, env: Env): void {
+  const onlyReads = ["GET", "HEAD"].includes(request.method) && !request.headers.has("Upgrade");
+  const origin = request.headers.get("Origin");
+  if (onlyReads || origin === new URL(request.url).origin || origin === URL.parse(env.PUBLIC_URL)?.origin)
+    return;
+  const sentByBrowser = origin !== null || request.headers.has("Sec-Fetch-Site");
+  if (sentByBrowser)
+    throw new Problem(403, "cross_origin", "The request did not come from Spanwatch's own pages.");
+}
+
+/** For a login or backoffice that names no organisation: the device's, else the person's first. */
+async function impliedOrg(
+  env: Env,
+  { actor }: Grant,
+  lessId: number | undefined,
+): Promise<string | undefined> {
+  const db = database(env.DB);
+  if (lessId !== undefined) {
+    const device = await db
+      .select({ orgId: devices.orgId })
+      .from(devices)
+      .where(eq(devices.lessId, lessId))
+      .get();
+    // An id that no organisation has: an unknown device must answer as another's does.
+    return device?.orgId ?? "none";
+  }
+  if (actor.kind !== "user") return undefined;
+  const membership = await db
+    .select({ orgId: memberships.orgId })
+    .from(memberships)
+    .where(and(eq(memberships.userId, actor.user.id), isNotNull(memberships.acceptedAt)))
+    .orderBy(memberships.acceptedAt)
+    .get();
+  return membership?.orgId;
+}
+
+export async function identifyApiCaller(request: Request, env: Env, scope: Scope): Promise<Caller> {
+  const authorization = request.headers.get("Authorization");
+  const secret = authorization === null ? null : secretOf(authorization);
+  if (secret?.startsWith(DEVICE_KEY_PREFIX)) {
+    const claims = verifyDeviceKey(env, secret);
+    return createCaller(env, claims ? { ...NO_GRANT, actor: { kind: "device", ...claims } } : NO_GRANT);
+  }
+  const credential: Credential | null = secret
+    ? { kind: "bearer", hash: hashSecret(secret) }
+    : sessionOf(request);
+  if (credential === null) return createCaller(env, NO_GRANT);
+  if (credential.kind === "session") refuseOtherOrigins(request, env);
+
+  const grant = await resolveGrant(env, credential, scope.orgId, Date.now());
+  if (grant.orgId !== null || grant.actor.kind === "nobody") return createCaller(env, grant, credential);
+  const orgId = await impliedOrg(env, grant, scope.lessId);
+  return createCaller(
+    env,
+    orgId ? await resolveGrant(env, credential, orgId, Date.now()) : grant,
+    credential,
+  );
+}
+
+/** Pages take only the cookie. Under /orgs/{id}, the caller is that organisation's. */
+export async function identifyPageCaller(request: Request, env: Env): Promise<Caller> {
+  refuseOtherOrigins(request, env);
+  const credential = sessionOf(request);
+  if (credential === null) return createCaller(env, NO_GRANT);
+  const orgId = /^\/orgs\/([^/.]+)/i.exec(new URL(request.url).pathname)?.[1] ?? null;
+  return createCaller(env, await resolveGrant(env, credential, orgId, Date.now()), credential);
+}

@@ -1,0 +1,22 @@
+import { earliest, SECOND } from "#domain/time.ts";
+import type { Env } from "#platform/env.ts";
+import type { SweepJob } from "#platform/jobs.ts";
+import { attempt } from "#platform/log.ts";
+import { orgHub } from "#platform/objects/org-hub.ts";
+import { type Caller, systemCaller } from "#services/caller.ts";
+import { eraseDeletedDevices } from "#services/device/delete.ts";
+import { syncPendingDevices } from "#services/device/sync.ts";
+
+const RETRY_AFTER = 10 * SECOND;
+
+/** Each does what has fallen due in the caller's organisation, and returns when to look again. */
+const SWEEPS: ((caller: Caller) => Promise<number | null>)[] = [syncPendingDevices, eraseDeletedDevices];
+
+export async function sweep(env: Env, { orgId, askedAt }: SweepJob): Promise<void> {
+  const caller = systemCaller(env, orgId);
+  const outcomes = await Promise.all(
+    SWEEPS.map((run) => attempt("sweep.failed", () => run(caller), { org_id: orgId })),
+  );
+  const nextDue = earliest(...outcomes.map((due) => (due === undefined ? Date.now() + RETRY_AFTER : due)));
+  await orgHub(env, orgId).swept(askedAt, nextDue);
+}

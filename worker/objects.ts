@@ -1,0 +1,2 @@
+export { DeviceObject } from "#durable-objects/device/device-object.ts";
+export { OrgHub } from "#durable-objects/org-hub/org-hub.ts";

@@ -1,0 +1,28 @@
+import { createRequestHandler, RouterContextProvider } from "react-router";
+import { callerContext } from "#app/context.ts";
+import type { Env } from "#platform/env.ts";
+import { identifyPageCaller } from "./identify.ts";
+import { asProblem, problemResponse } from "./problem-response.ts";
+
+const handle = createRequestHandler(() => import("virtual:react-router/server-build"), import.meta.env.MODE);
+
+/** Cloudflare serves static files before the Worker is asked; the local runtime's fast socket does not. */
+const STATIC_FILE = /\.(?:js|mjs|css|svg|png|ico|webp|woff2|pmtiles|txt|webmanifest)$/;
+
+async function serveFile(request: Request, env: Env, path: string): Promise<Response | null> {
+  if (!STATIC_FILE.test(path) || !["GET", "HEAD"].includes(request.method)) return null;
+  const file = await env.ASSETS.fetch(request);
+  return file.status === 404 && !path.startsWith("/assets/") ? null : file;
+}
+
+export async function servePage(request: Request, env: Env): Promise<Response> {
+  try {
+    const file = await serveFile(request, env, new URL(request.url).pathname);
+    if (file) return file;
+    const context = new RouterContextProvider();
+    context.set(callerContext, await identifyPageCaller(request, env));
+    return await handle(request, context);
+  } catch (error) {
+    return problemResponse(asProblem(error, request));
+  }
+}
