@@ -146,7 +146,7 @@ describe("the transient", () => {
       const current = emergencyRating(exposure, metals, start, 100)(seconds);
       near(temperatureAfter(exposure, metals, start, current, seconds), 100, 0.1);
     };
-    fc.assert(fc.property(cases, reachesLimit), { seed: 738, numRuns: 60 });
+    void fc.assert(fc.property(cases, reachesLimit), { seed: 738, numRuns: 60 });
   });
 });
 
