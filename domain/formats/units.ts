@@ -1,0 +1,99 @@
+import { fieldInfo } from "../fields.ts";
+
+interface Unit {
+  /** The unit of ours that it converts to, as the table of fields writes it. */
+  base: string;
+  /** base = (value + shift) × factor */
+  factor: number;
+  shift?: number;
+  /** Other spellings, as `unitKey` leaves them. */
+  also?: string;
+}
+
+/** Factors are the exact ones of NIST SP 811, appendix B. */
+const UNITS: Record<string, Unit> = {
+  "°C": { base: "°C", factor: 1, also: "c degc degreesc celsius degreescelsius" },
+  "°F": { base: "°C", factor: 5 / 9, shift: -32, also: "f degf degreesf fahrenheit" },
+  K: { base: "°C", factor: 1, shift: -273.15, also: "kelvin" },
+  A: { base: "A", factor: 1, also: "amp amps ampere amperes amperios arms" },
+  kA: { base: "A", factor: 1000 },
+  mA: { base: "A", factor: 0.001 },
+  "m/s": { base: "m/s", factor: 1, also: "mps ms-1 m/sec meters/second" },
+  "km/h": { base: "m/s", factor: 1 / 3.6, also: "kmh kph km/hr" },
+  mph: { base: "m/s", factor: 0.44704, also: "mp/h mi/h" },
+  kn: { base: "m/s", factor: 1852 / 3600, also: "kt kts knot knots nudos" },
+  "ft/s": { base: "m/s", factor: 0.3048, also: "fps" },
+  "°": { base: "°", factor: 1, also: "deg degree degrees grados degfromn degreesfromnorth °n °e" },
+  rad: { base: "°", factor: 180 / Math.PI, also: "radians" },
+  "W/m²": { base: "W/m²", factor: 1, also: "wm-2" },
+  "kW/m²": { base: "W/m²", factor: 1000 },
+  "%": { base: "%", factor: 1, also: "percent pct %rh" },
+  m: { base: "m", factor: 1, also: "metres meters metros" },
+  cm: { base: "m", factor: 0.01 },
+  mm: { base: "m", factor: 0.001, also: "mmpp mmp-p" },
+  µm: { base: "m", factor: 1e-6, also: "um" },
+  ft: { base: "m", factor: 0.3048, also: "feet" },
+  in: { base: "m", factor: 0.0254, also: "inch inches" },
+  mil: { base: "m", factor: 0.0000254, also: "mils" },
+  N: { base: "N", factor: 1, also: "newtons" },
+  daN: { base: "N", factor: 10 },
+  kN: { base: "N", factor: 1000 },
+  kgf: { base: "N", factor: 9.80665, also: "kg" },
+  lbf: { base: "N", factor: 4.4482216152605, also: "lb lbs" },
+  Hz: { base: "Hz", factor: 1 },
+  g: { base: "g", factor: 1 },
+  mg: { base: "g", factor: 0.001 },
+  "m/s²": { base: "g", factor: 1 / 9.80665 },
+  dBm: { base: "dBm", factor: 1 },
+};
+
+function unitKey(spelling: string): string {
+  return spelling
+    .replaceAll("º", "°")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[\s^.]/g, "");
+}
+
+function isSpelt(name: string, key: string): boolean {
+  return unitKey(name) === key || UNITS[name]?.also?.split(" ").includes(key) === true;
+}
+
+export function isUnit(spelling: string): boolean {
+  const key = unitKey(spelling);
+  return Object.keys(UNITS).some((name) => isSpelt(name, key));
+}
+
+/** The units that a field can arrive in; none for a field that has no unit of its own. */
+export function unitsFor(field: string): string[] {
+  const base = UNITS[fieldInfo(field).unit]?.base;
+  return Object.keys(UNITS).filter((name) => UNITS[name]?.base === base);
+}
+
+/** The field decides between units spelt alike: `kn` is knots for wind and kilonewtons for tension. */
+export function unitOf(field: string, spelling: string): string | null {
+  const key = unitKey(spelling);
+  return unitsFor(field).find((name) => isSpelt(name, key)) ?? null;
+}
+
+export type Conversion = (value: number) => number;
+
+/** Drops the last digits of a converted value, which are rounding noise: 212 °F is 100 °C exactly. */
+export function withoutNoise(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+/** From one of `unitsFor(field)` to the field's own unit; null when they are the same. */
+export function conversionFrom(unit: string, field: string): Conversion | null {
+  const from = UNITS[unit];
+  const to = UNITS[fieldInfo(field).unit];
+  if (!from || !to || from === to) return null;
+  return (value) => withoutNoise(((value + (from.shift ?? 0)) * from.factor) / to.factor);
+}
+
+/** "Wind speed (km/h)", "Wind speed [km/h]" and "Temperature °F" are each a name and a unit. */
+export function splitUnit(heading: string): { name: string; unit: string | null } {
+  const [, name, unit] =
+    /^(.*\S)\s*[([]([^()[\]]*)[)\]]$/.exec(heading) ?? /^(.*\S)\s+([°º%]\S*|\S+\/\S+)$/.exec(heading) ?? [];
+  return name === undefined ? { name: heading, unit: null } : { name, unit: unit?.trim() || null };
+}
