@@ -1,0 +1,102 @@
+import type { ReportBatch } from "../series/batch.ts";
+import { DAY } from "../time.ts";
+import { advanceClock, type Clock, type Clocks } from "./clocks.ts";
+import type { Rule } from "./rule.ts";
+import {
+  close,
+  initialState,
+  onEdit,
+  onReport,
+  type RuleState,
+  type Sample,
+  type Step,
+  type Transition,
+} from "./state.ts";
+import { watchesOf } from "./types.ts";
+
+/** A report older than this when it arrives is only stored. */
+export const MAX_REPORT_AGE = DAY;
+
+export interface Outcome {
+  states: RuleState[];
+  transitions: Transition[];
+}
+
+export interface Arrival {
+  time: number;
+  /** Reports from before this are only stored. */
+  oldest: number;
+  /** Whether this reading was stored before, which makes the report a repeat. */
+  holds(field: string, time: number): boolean;
+}
+
+function gather(steps: Step[]): Outcome {
+  return {
+    states: steps.map(([state]) => state),
+    transitions: steps.flatMap(([, transition]) => transition ?? []),
+  };
+}
+
+export function stepAll(states: readonly RuleState[], step: (state: RuleState) => Step): Outcome {
+  return gather(states.map(step));
+}
+
+/** Brings the states in line with a new set of rules. No alert stays open without its rule. */
+export function reconfigure(
+  states: readonly RuleState[],
+  rules: readonly Rule[],
+  now: number,
+  clocks: Clocks,
+  lastArrival: number | null,
+): Outcome {
+  const known = new Map(states.map((state) => [state.rule.id, state]));
+  const kept = gather(
+    rules.map((rule): Step => {
+      const state = known.get(rule.id);
+      known.delete(rule.id);
+      return state ? onEdit(state, rule, now, clocks, lastArrival) : [initialState(rule, now), null];
+    }),
+  );
+  const removed = stepAll([...known.values()], (state) =>
+    close(state, { time: now, reason: "rule_removed" }),
+  );
+  return { states: kept.states, transitions: [...removed.transitions, ...kept.transitions] };
+}
+
+/** Runs a batch through the rules that watch values. Ingest and backtest both come through here. */
+export function evaluateBatch(
+  before: readonly RuleState[],
+  clocksBefore: Clocks,
+  batch: ReportBatch,
+  arrival: Arrival,
+): Outcome & { clocks: Clocks } {
+  const watched = new Set(before.flatMap(({ rule }) => watchesOf(rule.condition).map(({ field }) => field)));
+  const clocks = new Map<string, Clock>([...clocksBefore].filter(([field]) => watched.has(field)));
+  const columns = batch.fields.flatMap((field, index) =>
+    watched.has(field) ? [{ field, values: batch.columns[index] }] : [],
+  );
+  const states = [...before];
+  const transitions: Transition[] = [];
+  const samples = new Map<string, Sample>();
+
+  for (let row = 0; columns.length > 0 && row < batch.times.length; row++) {
+    const time = batch.times[row] ?? NaN;
+    if (time < arrival.oldest) continue;
+    samples.clear();
+    for (const { field, values } of columns) {
+      const value = values?.[row] ?? NaN;
+      const previous = clocks.get(field);
+      if (Number.isNaN(value) || (previous && time <= previous.mark) || arrival.holds(field, time)) continue;
+      const clock = advanceClock(previous, time, value, arrival.time);
+      clocks.set(field, clock);
+      samples.set(field, { clock, previous });
+    }
+    if (samples.size === 0) continue;
+    for (const [index, state] of states.entries()) {
+      const [next, transition] = onReport(state, samples, Math.min(time, arrival.time));
+      states[index] = next;
+      if (transition) transitions.push(transition);
+    }
+  }
+  return { states, clocks, transitions };
+}

@@ -1,0 +1,72 @@
+import type { Threshold } from "./threshold.ts";
+
+/** One field that a rule looks at: its value, or its change per minute since the report before. */
+export interface Watch {
+  field: string;
+  measure: "level" | "rate";
+  thresholds: Threshold[];
+}
+
+export interface ValueCondition {
+  kind: "value";
+  /** The alert is open while any of them fires. */
+  watches: Watch[];
+  forMs: number;
+  hysteresis: number;
+  /** Stays open until someone resolves it. */
+  latching: boolean;
+}
+
+export interface DeadmanCondition {
+  kind: "deadman";
+  afterMs: number;
+}
+
+export type Condition = ValueCondition | DeadmanCondition;
+
+/** An active alert setting, as an object's snapshot carries it. */
+export interface Rule {
+  /** The setting's id. */
+  id: string;
+  type: string;
+  name: string | null;
+  condition: Condition;
+}
+
+/** What opened an alert. */
+export type Cause =
+  | { kind: "value"; field: string; measure: Watch["measure"]; value: number; threshold: Threshold }
+  | { kind: "deadman"; afterMs: number };
+
+export const CLOSE_REASONS = [
+  "recovered",
+  "resolved",
+  "rule_changed",
+  "rule_removed",
+  "device_deleted",
+] as const;
+export type CloseReason = (typeof CLOSE_REASONS)[number];
+
+export interface Opening {
+  time: number;
+  cause: Cause;
+}
+
+export interface Closing {
+  time: number;
+  reason: CloseReason;
+  /** The reading that cleared it. */
+  value?: number;
+  /** Who resolved it. */
+  by?: string;
+}
+
+/** An alert as its object announces it: whole, so that the closed one needs no earlier message. */
+export interface AlertEvent {
+  alertId: string;
+  settingId: string;
+  type: string;
+  name: string | null;
+  opening: Opening;
+  closing: Closing | null;
+}

@@ -1,0 +1,178 @@
+import { MINUTE } from "../time.ts";
+import type { Clock, Clocks } from "./clocks.ts";
+import type { Cause, Closing, Opening, Rule, ValueCondition, Watch } from "./rule.ts";
+import { breachedBy, isClear } from "./threshold.ts";
+import { watchesOf } from "./types.ts";
+
+/** Where one watched field stands. */
+export interface Run {
+  /** When the unbroken run of matches began; null while the field does not match. */
+  start: number | null;
+  /** The run lasted long enough, and the field has not been clear since. */
+  firing: boolean;
+  /** Someone resolved the alert during this run, so it cannot fire again. */
+  spent: boolean;
+}
+
+/** One rule on one device. Never changed in place, so a state that is the same object needs no write. */
+export interface RuleState {
+  rule: Rule;
+  /** When the rule came into force here: a deadman counts from no earlier. */
+  since: number;
+  /** One for each of the rule's watches. */
+  runs: Run[];
+  /** A deadman that someone resolved waits for the next report. */
+  dismissed: boolean;
+  opening: Opening | null;
+}
+
+/** An alert opened or, with `closing`, closed. */
+export interface Transition {
+  rule: Rule;
+  opening: Opening;
+  closing: Closing | null;
+}
+
+export type Step = [state: RuleState, transition: Transition | null];
+
+/** A field's new reading, with the one before it. */
+export interface Sample {
+  clock: Clock;
+  previous: Clock | undefined;
+}
+
+const IDLE: Run = { start: null, firing: false, spent: false };
+
+/** Some sensors report an impact and never its end, so a pause this long ends a latching rule's run. */
+const LATCHED_RUN_GAP = 10 * MINUTE;
+
+export function initialState(rule: Rule, now: number): RuleState {
+  return {
+    rule,
+    since: now,
+    runs: watchesOf(rule.condition).map(() => IDLE),
+    dismissed: false,
+    opening: null,
+  };
+}
+
+function open(state: RuleState, opening: Opening): Step {
+  return [
+    { ...state, opening },
+    { rule: state.rule, opening, closing: null },
+  ];
+}
+
+export function close(state: RuleState, closing: Closing): Step {
+  const { rule, opening } = state;
+  if (opening === null) return [state, null];
+  const time = Math.max(closing.time, opening.time);
+  return [
+    { ...state, opening: null },
+    { rule, opening, closing: { ...closing, time } },
+  ];
+}
+
+function measured(watch: Watch, clock: Clock | undefined): number | null {
+  return (watch.measure === "rate" ? clock?.rate : clock?.value) ?? null;
+}
+
+function advanceRun(run: Run, condition: ValueCondition, watch: Watch, value: number, time: number): Run {
+  if (breachedBy(watch.thresholds, value)) {
+    const start = run.start ?? time;
+    const firing = run.firing || (!run.spent && time - start >= condition.forMs);
+    return start === run.start && firing === run.firing ? run : { ...run, start, firing };
+  }
+  const firing =
+    run.firing && (condition.latching || !isClear(watch.thresholds, value, condition.hysteresis));
+  return run.start === null && firing === run.firing ? run : { ...IDLE, firing };
+}
+
+/** One report, at the time it counts for. */
+export function onReport(state: RuleState, samples: ReadonlyMap<string, Sample>, time: number): Step {
+  const { condition } = state.rule;
+  if (condition.kind !== "value") return [state, null];
+  let { runs } = state;
+  let cause: Cause | undefined;
+  let clearedBy: number | undefined;
+  for (const [index, watch] of condition.watches.entries()) {
+    const sample = samples.get(watch.field);
+    const value = measured(watch, sample?.clock);
+    if (!sample || value === null) continue;
+    const was = runs[index] ?? IDLE;
+    const paused =
+      condition.latching && was.spent && time - (sample.previous?.mark ?? time) > LATCHED_RUN_GAP;
+    const run = advanceRun(paused ? IDLE : was, condition, watch, value, time);
+    if (run === was) continue;
+    runs = runs.with(index, run);
+    const threshold = run.firing && breachedBy(watch.thresholds, value);
+    if (threshold) cause ??= { kind: "value", field: watch.field, measure: watch.measure, value, threshold };
+    const isCause = state.opening?.cause.kind === "value" && state.opening.cause.field === watch.field;
+    if (isCause && !run.firing) clearedBy = value;
+  }
+  if (runs === state.runs) return [state, null];
+  const next = { ...state, runs };
+  if (!runs.some((run) => run.firing)) return close(next, { time, reason: "recovered", value: clearedBy });
+  return next.opening === null && cause ? open(next, { time, cause }) : [next, null];
+}
+
+/** Anything that arrives, however old its readings, shows that the device is alive. */
+export function onArrival(state: RuleState, arrival: number): Step {
+  if (state.rule.condition.kind !== "deadman") return [state, null];
+  return close(state.dismissed ? { ...state, dismissed: false } : state, {
+    time: arrival,
+    reason: "recovered",
+  });
+}
+
+function silentFrom(state: RuleState, lastArrival: number | null): number {
+  return Math.max(state.since, lastArrival ?? state.since);
+}
+
+export function deadmanDue(state: RuleState, lastArrival: number | null): number | null {
+  const { condition } = state.rule;
+  if (condition.kind !== "deadman" || state.opening !== null || state.dismissed) return null;
+  return silentFrom(state, lastArrival) + condition.afterMs;
+}
+
+export function onTick(state: RuleState, now: number, lastArrival: number | null): Step {
+  const { condition } = state.rule;
+  if (condition.kind !== "deadman" || now < (deadmanDue(state, lastArrival) ?? Infinity))
+    return [state, null];
+  return open(state, { time: now, cause: { kind: "deadman", afterMs: condition.afterMs } });
+}
+
+export function onResolve(state: RuleState, now: number, by: string): Step {
+  if (state.opening === null) return [state, null];
+  const runs = state.runs.map(({ start }) => ({ start, firing: false, spent: start !== null }));
+  const dismissed = state.rule.condition.kind === "deadman";
+  return close({ ...state, runs, dismissed }, { time: now, reason: "resolved", by });
+}
+
+/** An open alert outlives an edit only if the last readings would keep it open under the new rule. */
+export function onEdit(
+  state: RuleState,
+  rule: Rule,
+  now: number,
+  clocks: Clocks,
+  lastArrival: number | null,
+): Step {
+  const { condition } = rule;
+  if (JSON.stringify(condition) === JSON.stringify(state.rule.condition)) return [{ ...state, rule }, null];
+  const changed: Closing = { time: now, reason: "rule_changed" };
+  if (condition.kind === "deadman") {
+    const stillSilent = now - silentFrom(state, lastArrival) >= condition.afterMs;
+    return stillSilent ? [{ ...state, rule }, null] : close({ ...state, rule }, changed);
+  }
+  const before = watchesOf(state.rule.condition);
+  const runs = condition.watches.map((watch): Run => {
+    const was = state.runs[before.findIndex(({ field }) => field === watch.field)];
+    const value = measured(watch, clocks.get(watch.field));
+    if (!was || value === null) return IDLE;
+    if (breachedBy(watch.thresholds, value)) return was;
+    const held = condition.latching || !isClear(watch.thresholds, value, condition.hysteresis);
+    return { ...IDLE, firing: was.firing && held };
+  });
+  const next = { ...state, rule, runs };
+  return runs.some((run) => run.firing) ? [next, null] : close(next, changed);
+}

@@ -1,0 +1,119 @@
+import { readClocks, writeClocks } from "#domain/alerts/clocks.ts";
+import { evaluateBatch, MAX_REPORT_AGE, type Outcome, reconfigure, stepAll } from "#domain/alerts/engine.ts";
+import type { Rule } from "#domain/alerts/rule.ts";
+import { deadmanDue, onArrival, onResolve, onTick, type RuleState } from "#domain/alerts/state.ts";
+import type { ReportBatch } from "#domain/series/batch.ts";
+import { earliest } from "#domain/time.ts";
+import { newId } from "#platform/secrets.ts";
+import type { Duty } from "../alarm.ts";
+import type { Outbox } from "../outbox/outbox.ts";
+
+const KEY = "alerting";
+const FORMAT = 1;
+
+/** Written only when a rule or its state changes. What moves with every report is in the series' note. */
+interface AlertingRecord {
+  format: number;
+  states: RuleState[];
+  /** The id of each open alert, by its setting's id. */
+  openIds: Record<string, string>;
+}
+
+/** What the rules need to know of the object's series. */
+export interface AlertingSeries {
+  note(): string | null;
+  lastArrival(): number | null;
+  holds(field: string, time: number): boolean;
+}
+
+/** An object's rules, and the duty of firing its deadmen. Keeps nothing in memory, so a rollback is safe. */
+export class Alerting implements Duty {
+  readonly name = "alerting";
+  readonly #storage: DurableObjectStorage;
+  readonly #series: AlertingSeries;
+  readonly #outbox: Outbox;
+
+  constructor(storage: DurableObjectStorage, series: AlertingSeries, outbox: Outbox) {
+    this.#storage = storage;
+    this.#series = series;
+    this.#outbox = outbox;
+  }
+
+  #record(): AlertingRecord {
+    const record = this.#storage.kv.get<AlertingRecord>(KEY) ?? { format: FORMAT, states: [], openIds: {} };
+    if (record.format !== FORMAT)
+      throw new Error(`Rule states of format ${record.format} need a newer Spanwatch.`);
+    return record;
+  }
+
+  #commit(record: AlertingRecord, { states, transitions }: Outcome): void {
+    const same =
+      states.length === record.states.length &&
+      states.every((state, index) => state === record.states[index]);
+    if (same) return;
+    const openIds = { ...record.openIds };
+    this.#storage.transactionSync(() => {
+      for (const { rule, opening, closing } of transitions) {
+        const alertId = openIds[rule.id] ?? newId("alr");
+        if (closing) delete openIds[rule.id];
+        else openIds[rule.id] = alertId;
+        this.#outbox.add({ alertId, settingId: rule.id, type: rule.type, name: rule.name, opening, closing });
+      }
+      this.#storage.kv.put(KEY, { format: FORMAT, states, openIds } satisfies AlertingRecord);
+    });
+  }
+
+  configure(rules: readonly Rule[], now: number): void {
+    const record = this.#record();
+    if (JSON.stringify(rules) === JSON.stringify(record.states.map((state) => state.rule))) return;
+    const clocks = readClocks(this.#series.note());
+    this.#commit(record, reconfigure(record.states, rules, now, clocks, this.#series.lastArrival()));
+  }
+
+  /** Call in the report's transaction, before the series' write. Returns the note for that write. */
+  evaluate(batch: ReportBatch, arrival: number): string | null {
+    const record = this.#record();
+    if (record.states.length === 0) return null;
+    const alive = stepAll(record.states, (state) => onArrival(state, arrival));
+    const { states, clocks, transitions } = evaluateBatch(
+      alive.states,
+      readClocks(this.#series.note()),
+      batch,
+      {
+        time: arrival,
+        oldest: arrival - MAX_REPORT_AGE,
+        holds: (field, time) => this.#series.holds(field, time),
+      },
+    );
+    this.#commit(record, { states, transitions: [...alive.transitions, ...transitions] });
+    return writeClocks(clocks);
+  }
+
+  resolve(settingId: string, now: number, by: string): void {
+    const record = this.#record();
+    this.#commit(
+      record,
+      stepAll(record.states, (state) =>
+        state.rule.id === settingId ? onResolve(state, now, by) : [state, null],
+      ),
+    );
+  }
+
+  nextDue(): number | null {
+    const { states } = this.#record();
+    return earliest(...states.map((state) => deadmanDue(state, this.#series.lastArrival())));
+  }
+
+  run(now: number): void {
+    const record = this.#record();
+    this.#commit(
+      record,
+      stepAll(record.states, (state) => onTick(state, now, this.#series.lastArrival())),
+    );
+  }
+
+  destroy(): void {
+    this.#storage.kv.delete(KEY);
+    this.#outbox.clear();
+  }
+}

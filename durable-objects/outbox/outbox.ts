@@ -1,0 +1,75 @@
+import type { AlertEvent } from "#domain/alerts/rule.ts";
+import { SECOND } from "#domain/time.ts";
+import { type AlertOrigin, type AlertsJob, outboxKey } from "#platform/objects/alert-source.ts";
+import type { Duty } from "../alarm.ts";
+
+const SCHEMA = `CREATE TABLE IF NOT EXISTS outbox (
+  key TEXT NOT NULL UNIQUE, event TEXT NOT NULL, due INTEGER NOT NULL, sends INTEGER NOT NULL
+)`;
+
+/** An event is under 1.2 KB, and a queue's message holds 128 KB. */
+const EVENTS_A_MESSAGE = 100;
+const FIRST_RESEND_AFTER = 5 * SECOND;
+const LONGEST_WAIT = 60 * SECOND;
+
+/** Holds each event until its consumer has committed it: a queue alone can lose a message. */
+export class Outbox implements Duty {
+  readonly name = "outbox";
+  readonly #sql: SqlStorage;
+  readonly #queue: () => Pick<Queue<AlertsJob>, "send">;
+  readonly #origin: () => AlertOrigin;
+
+  constructor(sql: SqlStorage, env: { JOBS: Pick<Queue<AlertsJob>, "send"> }, origin: () => AlertOrigin) {
+    this.#sql = sql;
+    this.#queue = () => env.JOBS;
+    this.#origin = origin;
+    sql.exec(SCHEMA);
+  }
+
+  /** Call in the transaction that made the event. */
+  add(event: AlertEvent): void {
+    this.#sql.exec("INSERT INTO outbox VALUES (?, ?, 0, 0)", outboxKey(event), JSON.stringify(event));
+  }
+
+  pending(): AlertEvent[] {
+    return this.#oldest(Number.MAX_SAFE_INTEGER);
+  }
+
+  #oldest(dueBy: number): AlertEvent[] {
+    return this.#sql
+      .exec<{ event: string }>(
+        "SELECT event FROM outbox WHERE due <= ? ORDER BY rowid LIMIT ?",
+        dueBy,
+        EVENTS_A_MESSAGE,
+      )
+      .toArray()
+      .map((row) => JSON.parse(row.event));
+  }
+
+  acknowledge(keys: string[]): void {
+    this.#sql.exec("DELETE FROM outbox WHERE key IN (SELECT value FROM json_each(?))", JSON.stringify(keys));
+  }
+
+  clear(): void {
+    this.#sql.exec("DELETE FROM outbox");
+  }
+
+  nextDue(): number | null {
+    return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one().due;
+  }
+
+  /** Sends one message of what is due. The next sending is set first, so a failure here loses nothing. */
+  async run(now: number): Promise<void> {
+    const events = this.#oldest(now);
+    if (events.length === 0) return;
+    this.#sql.exec(
+      `UPDATE outbox SET due = ? + min(? << min(sends, 8), ?), sends = sends + 1
+       WHERE key IN (SELECT value FROM json_each(?))`,
+      now,
+      FIRST_RESEND_AFTER,
+      LONGEST_WAIT,
+      JSON.stringify(events.map(outboxKey)),
+    );
+    await this.#queue().send({ kind: "alerts", ...this.#origin(), events });
+  }
+}

@@ -1,0 +1,28 @@
+import type { AlertEvent } from "#domain/alerts/rule.ts";
+
+/** The device whose object runs the rules. A rated line is one too. */
+export interface AlertOrigin {
+  orgId: string;
+  deviceId: string;
+}
+
+/** Entries of an object's outbox, on their way to D1. */
+export interface AlertsJob extends AlertOrigin {
+  kind: "alerts";
+  events: AlertEvent[];
+}
+
+/** Names an outbox entry: an alert is announced once open, and once closed. */
+export function outboxKey({ alertId, closing }: AlertEvent): string {
+  return `${alertId}.${closing ? 2 : 1}`;
+}
+
+/** What an object with rules and an outbox answers to. */
+export interface AlertSourceRpc {
+  /** Drops outbox entries that D1 now holds. */
+  acknowledgeAlerts(keys: string[]): Promise<void>;
+  /** The oldest entries of its outbox, for a caller that cannot wait for the queue. */
+  pendingAlerts(): Promise<AlertEvent[]>;
+  /** Closes the setting's open alert, if there is one, and returns `pendingAlerts`. */
+  resolveAlert(settingId: string, by: string): Promise<AlertEvent[]>;
+}
