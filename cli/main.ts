@@ -1,0 +1,50 @@
+import { build } from "./build.ts";
+import { findChromium } from "./chromium.ts";
+import { stop, superviseChildren } from "./lifetime.ts";
+import { runTool } from "./project.ts";
+
+const generateRouteTypes = (): Promise<void> => runTool("react-router", ["typegen"]);
+
+/** Each settles when its work is over; a server's never does. */
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
+  start: async (args) => (await import("./start.ts")).start(args),
+  dev: async (args) => (await import("./dev.ts")).dev(args),
+  build,
+  async test() {
+    const CHROMIUM_PATH = await findChromium();
+    await build();
+    await runTool("vitest", ["run"]);
+    await runTool("playwright", ["test"], { CHROMIUM_PATH });
+  },
+  async lint() {
+    await generateRouteTypes();
+    await runTool("oxlint", ["--type-aware", "--deny-warnings"]);
+    await runTool("oxfmt", ["--check"]);
+  },
+  format: (args) => runTool("oxfmt", args),
+  async typecheck() {
+    await generateRouteTypes();
+    await runTool("tsc", []);
+  },
+  async bench(args) {
+    await build();
+    await runTool("node", ["--disable-warning=ExperimentalWarning", "bench/main.ts", ...args]);
+  },
+  "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
+  async "deploy:check"() {
+    await build();
+    await runTool("wrangler", ["deploy", "--dry-run"]);
+  },
+};
+
+superviseChildren();
+try {
+  const [name = "", ...args] = process.argv.slice(2);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) throw new Error(`Unknown command "${name}". Commands: ${Object.keys(COMMANDS).join(", ")}.`);
+  await command(args);
+  await stop(0);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  await stop(1);
+}
