@@ -35,6 +35,65 @@ CREATE UNIQUE INDEX `devices_lessId_unique` ON `devices` (`less_id`);--> stateme
 CREATE INDEX `devices_org` ON `devices` (`org_id`,`less_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `devices_eui` ON `devices` (`org_id`,`dev_eui`);--> statement-breakpoint
 CREATE INDEX `devices_pending` ON `devices` (`org_id`) WHERE config_version > synced_version;--> statement-breakpoint
+CREATE TABLE `grid_revisions` (
+	`org_id` text PRIMARY KEY NOT NULL,
+	`revision` integer NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `powerlines` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`name` text NOT NULL,
+	`kind` text,
+	`voltage_nominal` real,
+	`ampacity_nominal` real,
+	`length` real NOT NULL,
+	`source_id` text,
+	`source_name` text,
+	`conductor_id` text,
+	`max_temperature` real,
+	`bundle` integer DEFAULT 1 NOT NULL,
+	`standard` text DEFAULT 'ieee738' NOT NULL,
+	`external_id` text,
+	`published` integer DEFAULT false NOT NULL,
+	`updated_at` integer NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `powerlines_org` ON `powerlines` (`org_id`,`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `powerlines_external_id` ON `powerlines` (`org_id`,`external_id`);--> statement-breakpoint
+CREATE TABLE `spans` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`powerline_id` text NOT NULL,
+	`position` integer NOT NULL,
+	`from_tower_id` text NOT NULL,
+	`to_tower_id` text NOT NULL,
+	`length` real NOT NULL,
+	`azimuth` real NOT NULL,
+	FOREIGN KEY (`powerline_id`) REFERENCES `powerlines`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`from_tower_id`) REFERENCES `towers`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`to_tower_id`) REFERENCES `towers`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `spans_powerline` ON `spans` (`powerline_id`,`position`);--> statement-breakpoint
+CREATE INDEX `spans_from` ON `spans` (`from_tower_id`);--> statement-breakpoint
+CREATE INDEX `spans_to` ON `spans` (`to_tower_id`);--> statement-breakpoint
+CREATE TABLE `towers` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`name` text NOT NULL,
+	`type` text,
+	`height` real,
+	`latitude` real NOT NULL,
+	`longitude` real NOT NULL,
+	`altitude` real,
+	`source_id` text,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `towers_org` ON `towers` (`org_id`,`id`);--> statement-breakpoint
 CREATE TABLE `group_members` (
 	`group_id` text NOT NULL,
 	`device_id` text NOT NULL,

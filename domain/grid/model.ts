@@ -48,6 +48,8 @@ export interface GridChange extends Grid {
   removed: { lines: string[]; towers: string[]; spans: string[] };
 }
 
+export type NewId = (prefix: "pl" | "twr" | "spn") => string;
+
 type Ends = Pick<Span, "fromTowerId" | "toTowerId">;
 
 /** The tower ids of each unbroken run of a line's spans. */
@@ -73,7 +75,7 @@ export function spansThrough(
   powerlineId: string,
   parts: Tower[][],
   earlier: readonly Span[],
-  newId: () => string,
+  newId: NewId,
 ): Span[] {
   const spans = parts
     .flatMap((part) => part.slice(1).map((to, index) => ({ from: part[index] ?? to, to })))
@@ -101,7 +103,7 @@ export function spansThrough(
       free.delete(match);
     }
   }
-  for (const span of spans) span.id ||= newId();
+  for (const span of spans) span.id ||= newId("spn");
   return spans;
 }
 

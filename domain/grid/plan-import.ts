@@ -9,6 +9,7 @@ import {
   highestNumber,
   lengthOf,
   type Line,
+  type NewId,
   partsOf,
   type Span,
   spansThrough,
@@ -34,12 +35,14 @@ export interface ImportPlan {
 const MOVED_METRES = 50;
 
 /** What importing `drafts` does to `grid`. Whatever the file has again keeps its id. */
-export function planImport(drafts: DraftLine[], grid: Grid, newId: () => string): ImportPlan {
+export function planImport(drafts: DraftLine[], grid: Grid, newId: NewId): ImportPlan {
   const towersById = byId(grid.towers);
   const spansByLine = Map.groupBy(grid.spans, ({ powerlineId }) => powerlineId);
   const known = grid.lines.map((line) => ({
     line,
-    towers: partsOf(spansByLine.get(line.id) ?? []).flatMap((part) => part.flatMap((id) => towersById.get(id) ?? [])),
+    towers: partsOf(spansByLine.get(line.id) ?? []).flatMap((part) =>
+      part.flatMap((id) => towersById.get(id) ?? []),
+    ),
   }));
 
   const draftTowers = new Set(drafts.flatMap(({ parts }) => parts.flat()));
@@ -47,21 +50,24 @@ export function planImport(drafts: DraftLine[], grid: Grid, newId: () => string)
   const matches = matchLines(drafts, known, (tower) => earlierOf.get(tower));
   const moved = findMovedTowers(matches, known, earlierOf);
 
-  const nextTowerName = towerNamer(Math.max(highestNumber("T", grid.towers), highestNumber("T", draftTowers)));
+  const nextTowerName = towerNamer(
+    Math.max(highestNumber("T", grid.towers), highestNumber("T", draftTowers)),
+  );
   const towerOf = new Map<DraftTower, Tower>();
   for (const draft of draftTowers) {
     const earlier = earlierOf.get(draft) ?? moved.get(draft);
     // A tower that stands keeps its exact place, so that other lines' spans stay true.
     const { latitude, longitude } = earlierOf.get(draft) ?? draft;
     towerOf.set(draft, {
-      id: earlier?.id ?? newId(),
+      id: earlier?.id ?? newId("twr"),
       name: draft.name ?? earlier?.name ?? nextTowerName(),
       type: draft.type ?? earlier?.type ?? null,
       height: draft.height ?? earlier?.height ?? null,
       latitude,
       longitude,
       altitude: draft.altitude ?? earlier?.altitude ?? null,
-      sourceId: draft.sourceId === earlier?.id ? earlier.sourceId : (draft.sourceId ?? earlier?.sourceId ?? null),
+      sourceId:
+        draft.sourceId === earlier?.id ? earlier.sourceId : (draft.sourceId ?? earlier?.sourceId ?? null),
     });
   }
 
@@ -69,7 +75,7 @@ export function planImport(drafts: DraftLine[], grid: Grid, newId: () => string)
   const spans: Span[] = [];
   const lines = drafts.map((draft) => {
     const earlier = matches.get(draft)?.line;
-    const id = earlier?.id ?? newId();
+    const id = earlier?.id ?? newId("pl");
     const parts = draft.parts.map((part) => part.flatMap((tower) => towerOf.get(tower) ?? []));
     const own = spansThrough(id, parts, spansByLine.get(id) ?? [], newId);
     for (const span of own) spans.push(span);
@@ -77,7 +83,11 @@ export function planImport(drafts: DraftLine[], grid: Grid, newId: () => string)
     return { line, parts, isNew: !earlier };
   });
 
-  const change = changeTo(grid, { lines: lines.map(({ line }) => line), towers: [...towerOf.values()], spans });
+  const change = changeTo(grid, {
+    lines: lines.map(({ line }) => line),
+    towers: [...towerOf.values()],
+    spans,
+  });
   const changed = new Set([
     ...change.lines.map(({ id }) => id),
     ...change.spans.map(({ powerlineId }) => powerlineId),
@@ -95,7 +105,11 @@ export function planImport(drafts: DraftLine[], grid: Grid, newId: () => string)
 }
 
 /** What the file leaves out stays as it is, and a name given by hand stays until the file's own changes. */
-function describe(draft: DraftLine, earlier: Line | undefined, newName: () => string): Omit<Line, "id" | "length"> {
+function describe(
+  draft: DraftLine,
+  earlier: Line | undefined,
+  newName: () => string,
+): Omit<Line, "id" | "length"> {
   const isOwnExport = draft.sourceId === earlier?.id;
   const fileName = draft.name === earlier?.sourceName && !isOwnExport ? null : draft.name;
   return {
@@ -128,12 +142,17 @@ function findMovedTowers(
   standing: Map<DraftTower, Tower>,
 ): Map<DraftTower, Tower> {
   const matched = new Set(matches.values());
-  const fixed = new Set([...standing.values(), ...known.flatMap((entry) => (matched.has(entry) ? [] : entry.towers))]);
+  const fixed = new Set([
+    ...standing.values(),
+    ...known.flatMap((entry) => (matched.has(entry) ? [] : entry.towers)),
+  ]);
   const moved = new Map<DraftTower, Tower>();
   for (const [draft, { towers }] of matches) {
     const free = towers.filter((tower) => !fixed.has(tower));
     if (free.length === 0) continue;
-    const labelled = new Map(free.flatMap((tower) => [tower.id, tower.sourceId, tower.name].map((key) => [key, tower])));
+    const labelled = new Map(
+      free.flatMap((tower) => [tower.id, tower.sourceId, tower.name].map((key) => [key, tower])),
+    );
     labelled.delete(null);
     const nearby = new PositionIndex(2 * MOVED_METRES, free);
     const finders = [

@@ -62,12 +62,16 @@ function splitAtJumps(name: string | null, listed: SourcePoint[], findings: Find
       for (const tower of run) kept.at(-1)?.push(tower);
     } else {
       if (previous) {
-        findings.note("split_at_jump", first.origin, { kilometres: kilometres(roughDistance(previous, first)) });
+        findings.note("split_at_jump", first.origin, {
+          kilometres: kilometres(roughDistance(previous, first)),
+        });
       }
       kept.push(run);
     }
   });
-  return kept.flatMap((run, index) => lineThrough(name && kept.length > 1 ? `${name} (${index + 1})` : name, run));
+  return kept.flatMap((run, index) =>
+    lineThrough(name && kept.length > 1 ? `${name} (${index + 1})` : name, run),
+  );
 }
 
 function inOrder(towers: SourcePoint[]): SourcePoint[] {
@@ -94,7 +98,9 @@ function withoutStrays(towers: SourcePoint[], findings: Findings): SourcePoint[]
 }
 
 function gapsIn(towers: SourcePoint[]): { tower: SourcePoint; gap: number }[] {
-  return towers.slice(1).map((tower, index) => ({ tower, gap: roughDistance(towers[index] ?? tower, tower) }));
+  return towers
+    .slice(1)
+    .map((tower, index) => ({ tower, gap: roughDistance(towers[index] ?? tower, tower) }));
 }
 
 function jumpLimit(towers: SourcePoint[]): number {

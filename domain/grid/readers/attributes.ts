@@ -88,7 +88,12 @@ export class AttributeReader {
 function asText(value: unknown): string {
   if (typeof value === "string") return value;
   if (typeof value === "number") return String(value);
-  return Array.isArray(value) ? value.filter((item) => !Array.isArray(item)).map(asText).join(";") : "";
+  return Array.isArray(value)
+    ? value
+        .filter((item) => !Array.isArray(item))
+        .map(asText)
+        .join(";")
+    : "";
 }
 
 function label(cell: Cell | undefined): string | null {

@@ -14,7 +14,8 @@ const HEADERS = {
     powerlineid circuit circuito feeder`,
   order: "order orden sequence secuencia seq sequencenumber numeroorden",
   type: "tower:type towertype tipoapoyo tipotorre structuretype type tipo kind clase power",
-  voltage: "voltage voltagenominal nominalvoltage voltaje voltajenominal tensionnominal tension niveltension kv",
+  voltage:
+    "voltage voltagenominal nominalvoltage voltaje voltajenominal tensionnominal tension niveltension kv",
   ampacity: "ampacitynominal ampacity staticrating ampacidad intensidadnominal",
   height: "height towerheight altura alturaapoyo alturatorre alturatotal",
   altitude: "altitude altitud elevation elevacion ele cota alt z",

@@ -63,7 +63,8 @@ function collect(geometry: unknown, shapes: Shapes, depth: number): void {
       for (const path of coordinates) shapes.paths.push(asList(path).map(asList));
       break;
     case "geometrycollection":
-      if (depth < MAX_NESTING) for (const part of asList(geometry.geometries)) collect(part, shapes, depth + 1);
+      if (depth < MAX_NESTING)
+        for (const part of asList(geometry.geometries)) collect(part, shapes, depth + 1);
       break;
     default:
       shapes.other = geometry.type;

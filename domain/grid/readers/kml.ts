@@ -92,7 +92,8 @@ function collect(node: Record<string, unknown>, shapes: Shapes): void {
   for (const line of children(node, "LineString")) shapes.paths.push(tuplesOf(line));
   for (const point of children(node, "Point")) shapes.points.push(tuplesOf(point)[0] ?? []);
   for (const group of children(node, "MultiGeometry")) collect(group, shapes);
-  shapes.other ??= ["Polygon", "LinearRing", "Model", "Track", "MultiTrack"].find((kind) => kind in node) ?? null;
+  shapes.other ??=
+    ["Polygon", "LinearRing", "Model", "Track", "MultiTrack"].find((kind) => kind in node) ?? null;
 }
 
 function tuplesOf(geometry: Record<string, unknown>): Tuple[] {
