@@ -26,6 +26,10 @@ export interface Admission {
   rejected: Rejection[];
 }
 
+export function isTimely(time: number, now: number): boolean {
+  return time >= EARLIEST_TIME && time <= now + MAX_CLOCK_LEAD;
+}
+
 function timeFault(ms: number): Cause {
   const time = Math.abs(ms) < LAST_DATE ? new Date(ms).toISOString() : String(ms);
   return ms < EARLIEST_TIME
@@ -148,8 +152,7 @@ export function admit(parsed: ParsedReports, to: Destination): Admission {
   let ordered = true;
   for (let row = 0; row < times.length; row++) {
     const time = times[row] ?? NaN;
-    const timely = time >= EARLIEST_TIME && time <= to.now + MAX_CLOCK_LEAD;
-    const fault = timely ? check?.faultOf(row, values) : timeFault(time);
+    const fault = isTimely(time, to.now) ? check?.faultOf(row, values) : timeFault(time);
     if (!fault) {
       rows.push(row);
       ordered &&= time >= latest;

@@ -1,5 +1,5 @@
 import { isKnownField } from "../fields.ts";
-import type { Naming, ParsedReports } from "./parsed-reports.ts";
+import { type Naming, NETWORK_SIGNAL, type ParsedReports, QUOTED } from "./parsed-reports.ts";
 import { type DeviceProfile, type FieldMapping, foldName, isFieldName } from "./profile.ts";
 import { type Cause, cause } from "./rejection.ts";
 import { excerpt, slug } from "./text.ts";
@@ -63,8 +63,11 @@ export function planKeys({ keys, naming }: ParsedReports, profile: DeviceProfile
   }
 
   return keys.map(({ name, text }) => {
+    if (naming === "payload" && name === NETWORK_SIGNAL) return planValues("signal", null);
     const plan = planName(name);
     if (text === null || plan === LEFT_OUT) return plan;
+    // A decoder's "1.2" can as well be a version, so it counts only where a profile asks for it.
+    if (text === QUOTED && (naming !== "payload" || mappings?.has(foldName(name)))) return plan;
     if (naming === "payload" || markers?.includes(text.toLowerCase())) return LEFT_OUT;
     const params = { name: excerpt(name), value: text };
     return faulty("not_a_number", `${params.name} is "${text}", which is not a finite number.`, params);

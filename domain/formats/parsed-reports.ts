@@ -1,3 +1,4 @@
+import { MAX_FIELDS } from "../fields.ts";
 import { Problem } from "../problem.ts";
 import { type Cause, MAX_LISTED_REJECTIONS, type Rejection } from "./rejection.ts";
 import { excerpt } from "./text.ts";
@@ -26,6 +27,19 @@ export interface ParsedReports {
   /** Reports that could not be read. */
   rejected: Rejection[];
 }
+
+export interface ParsedBody {
+  parsed: ParsedReports;
+  /** Of reports in the body, readable or not. */
+  count: number;
+  /** Columns that hold no readings. */
+  ignored?: string[];
+}
+
+/** The key text of a number that came in quotes. */
+export const QUOTED = "";
+/** The key name of the signal that a network measured, which no profile speaks for. */
+export const NETWORK_SIGNAL = "\0signal";
 
 const MAX_KEYS = 0xffff;
 /** Past this, texts are no longer told apart; a profile's markers are few, and come early. */
@@ -89,10 +103,18 @@ export class ReportsBuilder {
   addText(name: string, text: string): void {
     const crowded = this.#textKeys.size >= MAX_DISTINCT_TEXTS;
     const kept = crowded && !this.#textKeys.has(`${name}\n${excerpt(text)}`) ? "…" : excerpt(text);
-    const key = `${name}\n${kept}`;
-    const id = this.#textKeys.get(key) ?? this.#newKey(name, kept);
+    this.add(this.#textKeyOf(name, kept), NaN);
+  }
+
+  addQuoted(name: string, value: number): void {
+    this.add(this.#textKeyOf(name, QUOTED), value);
+  }
+
+  #textKeyOf(name: string, text: string): number {
+    const key = `${name}\n${text}`;
+    const id = this.#textKeys.get(key) ?? this.#newKey(name, text);
     this.#textKeys.set(key, id);
-    this.add(id, NaN);
+    return id;
   }
 
   /** Returns the report's row. */
@@ -110,8 +132,12 @@ export class ReportsBuilder {
   }
 
   /** Drops the values added since the last report. */
-  reject(index: number, why: Cause): void {
+  discard(): void {
     this.#valueCount = this.#ends[this.#reportCount - 1] ?? 0;
+  }
+
+  reject(index: number, why: Cause): void {
+    this.discard();
     if (this.#rejected.length < MAX_LISTED_REJECTIONS) this.#rejected.push({ index, ...why });
   }
 
@@ -159,4 +185,20 @@ export function pickReports(parsed: ParsedReports, rows: number[], rejected: Rej
     picked.ends[i] = at;
   });
   return picked;
+}
+
+/** 8 MB once a device's object has laid them out by column. */
+const MAX_CELLS_AT_ONCE = 1_000_000;
+
+/** Parts that each fit one call to a device's object, earliest first, so that rules see time run forwards. */
+export function* inParts(parsed: ParsedReports): Generator<ParsedReports> {
+  const width = new Set(parsed.keys.map((key) => key.name)).size;
+  // Each report also takes two cells' room for its time and place.
+  const rowsAtOnce = Math.floor(MAX_CELLS_AT_ONCE / (Math.min(width, MAX_FIELDS) + 2));
+  if (parsed.times.length <= rowsAtOnce) return yield parsed;
+  const timeOf = (row: number): number => parsed.times[row] || Number.MAX_VALUE;
+  const rows = [...parsed.times.keys()].sort((a, b) => timeOf(a) - timeOf(b));
+  for (let from = 0; from < rows.length; from += rowsAtOnce) {
+    yield pickReports(parsed, rows.slice(from, from + rowsAtOnce), from === 0 ? parsed.rejected : []);
+  }
 }
