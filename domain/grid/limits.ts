@@ -11,3 +11,8 @@ export const MAX_NAME_LENGTH = 200;
 
 /** Vertices closer than this, in m, are one tower. */
 export const SAME_TOWER_METRES = 0.5;
+
+/** In V. No line is built for more than 1,200 kV. */
+export const MAX_VOLTAGE = 1_200_000;
+export const MAX_AMPACITY = 100_000;
+export const MAX_TOWER_HEIGHT = 500;

@@ -26,8 +26,9 @@ export interface PlannedLine {
 
 export interface ImportPlan {
   lines: PlannedLine[];
-  towerCount: number;
-  spanCount: number;
+  /** All those of the file, changed or not. */
+  towers: Tower[];
+  spans: Span[];
   change: GridChange;
 }
 
@@ -98,8 +99,8 @@ export function planImport(drafts: DraftLine[], grid: Grid, newId: NewId): Impor
       const differs = changed.has(line.id) || parts.some((part) => part.some(({ id }) => changed.has(id)));
       return { line, parts, outcome: isNew ? "created" : differs ? "updated" : "unchanged" };
     }),
-    towerCount: towerOf.size,
-    spanCount: spans.length,
+    towers: [...towerOf.values()],
+    spans,
     change,
   };
 }

@@ -50,10 +50,11 @@ export function findStrays<Item extends Position>(positions: Item[]): Map<Item, 
 
 /** An island's line is far from the rest too, so a whole line only gets a notice. */
 export function noteDistantLines(
-  lines: { origin: Origin; start: Position }[],
+  drafts: { origin: Origin; parts: Position[][] }[],
   home: Position | null,
   findings: Findings,
 ): void {
+  const lines = drafts.flatMap(({ origin, parts }) => (parts[0]?.[0] ? { origin, start: parts[0][0] } : []));
   const [first] = lines;
   if (!first) return;
   const starts = lines.map(({ origin, start }) => ({ ...start, origin }));

@@ -1,5 +1,5 @@
 import type { Findings, Origin } from "../findings.ts";
-import { MAX_NAME_LENGTH } from "../limits.ts";
+import { MAX_AMPACITY, MAX_NAME_LENGTH, MAX_TOWER_HEIGHT } from "../limits.ts";
 import type { Attributes } from "../source.ts";
 import { type Column, type Meaning, recogniseColumn } from "./columns.ts";
 import { readDecimal, readLarge, readMetres, readVoltages } from "./quantities.ts";
@@ -13,7 +13,6 @@ export type Cells = Partial<Record<Meaning, Cell>>;
 /** How spreadsheets and databases write "no value". */
 const BLANK = /^(|-+|—|\?|n\/?a|n\/d|#n\/[ad]|null|nan)$/i;
 const MAX_CELL_LENGTH = 1000;
-const MAX_TOWER_HEIGHT = 500;
 
 /** Reads the properties of one file's features, or the cells of its rows. */
 export class AttributeReader {
@@ -60,7 +59,7 @@ export class AttributeReader {
       order: figure(cells.order, readDecimal, 0, Infinity),
       type: label(cells.type),
       voltage: this.#voltage(cells, origin),
-      ampacity: figure(cells.ampacity, (text) => readLarge(text.replace(/a$/i, "")), 1, 100_000),
+      ampacity: figure(cells.ampacity, (text) => readLarge(text.replace(/a$/i, "")), 1, MAX_AMPACITY),
       height: figure(cells.height, readMetres, 0, MAX_TOWER_HEIGHT),
       altitude: figure(cells.altitude, readMetres, -500, 9000),
     };

@@ -1,3 +1,5 @@
+import { MAX_VOLTAGE } from "../limits.ts";
+
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 /** 220.000, 1,250.5, 4 371 234,5: groups of three, and perhaps decimals after another mark. */
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
@@ -47,9 +49,6 @@ export function readMetres(text: string, columnUnit: string | null): number | nu
   return /^(ft|feet|')$/i.test(unit ?? columnUnit ?? "") ? value * METRES_PER_FOOT : value;
 }
 
-/** No line is built for more than 1,200 kV, so a bare figure above that is in volts. */
-export const HIGHEST_KILOVOLTS = 1200;
-
 export interface Voltages {
   /** In V. */
   values: number[];
@@ -65,10 +64,10 @@ export function readVoltages(text: string, columnUnit: string | null): Voltages 
     const written = part.replace(/k?v(olts?|oltios)?\b/i, "");
     const figure = unit === "kv" ? readDecimal(written) : readLarge(written);
     if (figure === null || figure <= 0) continue;
-    const inKilovolts = unit !== "v" && figure <= HIGHEST_KILOVOLTS;
+    const inKilovolts = unit !== "v" && figure * 1000 <= MAX_VOLTAGE;
     voltages.assumed ||= inKilovolts && unit !== "kv";
     const volts = Math.round(inKilovolts ? figure * 1000 : figure);
-    if (volts <= HIGHEST_KILOVOLTS * 1000) voltages.values.push(volts);
+    if (volts <= MAX_VOLTAGE) voltages.values.push(volts);
   }
   return voltages;
 }

@@ -1,0 +1,54 @@
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { Database, Statement } from "./client.ts";
+
+/** D1 takes 2 MB a parameter, and a character can take three bytes. */
+const CHUNK_LENGTH = 600_000;
+
+/** JSON arrays that between them hold all `items`, each small enough for one parameter. */
+export function jsonChunks(items: Iterable<unknown>): string[] {
+  const chunks: string[] = [];
+  let pieces: string[] = [];
+  let length = 0;
+  for (const item of items) {
+    const piece = JSON.stringify(item);
+    pieces.push(piece);
+    length += piece.length + 1;
+    if (length < CHUNK_LENGTH) continue;
+    chunks.push(`[${pieces.join()}]`);
+    [pieces, length] = [[], 0];
+  }
+  return pieces.length > 0 ? [...chunks, `[${pieces.join()}]`] : chunks;
+}
+
+/**
+ * Inserts or updates any number of rows, thousands a statement, where D1's 100 parameters would allow ten.
+ * The rows all have the same keys; `shared` holds the columns whose value is the same in each.
+ */
+export function upsertRows<Table extends SQLiteTable & { id: SQLiteColumn }>(
+  db: Database,
+  table: Table,
+  rows: readonly Partial<Table["$inferInsert"]>[],
+  shared: Partial<Table["$inferInsert"]>,
+): Statement[] {
+  const keys = Object.keys(rows[0] ?? {});
+  const constants = new Map(Object.entries(shared));
+  const selected: SQL[] = [];
+  const updated: Record<string, SQL> = {};
+  for (const [key, column] of Object.entries<SQLiteColumn>(getTableColumns(table))) {
+    const index = keys.indexOf(key);
+    const constant = sql.param(constants.get(key) ?? column.default ?? null, column);
+    selected.push(index >= 0 ? sql.raw(`value ->> ${index}`) : sql`${constant}`);
+    if (key === "id" || (index < 0 && !constants.has(key))) continue;
+    updated[key] = sql`excluded.${sql.identifier(key.replace(/[A-Z]/g, "_$&").toLowerCase())}`;
+  }
+  const tuples = rows.values().map((row: Record<string, unknown>) => keys.map((key) => row[key]));
+  const target: SQLiteTable = table;
+  return jsonChunks(tuples).map((chunk) =>
+    db
+      .insert(target)
+      // Without a WHERE, SQLite reads ON CONFLICT as part of the join.
+      .select(sql`select ${sql.join(selected, sql`, `)} from json_each(${chunk}) where true`)
+      .onConflictDoUpdate({ target: table.id, set: updated }),
+  );
+}

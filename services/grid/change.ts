@@ -1,0 +1,145 @@
+import { eq, sql } from "drizzle-orm";
+import type { Edit } from "#domain/grid/edit.ts";
+import { MAX_ORGANISATION_SPANS, MAX_ORGANISATION_TOWERS } from "#domain/grid/limits.ts";
+import type { Grid, GridChange, NewId } from "#domain/grid/model.ts";
+import { Problem } from "#domain/problem.ts";
+import { inList, type Statement } from "#platform/db/client.ts";
+import { devices } from "#platform/db/schema/devices.ts";
+import { gridRevisions, powerlines, spans, towers } from "#platform/db/schema/grid.ts";
+import { jsonChunks, upsertRows } from "#platform/db/upsert-rows.ts";
+import { newId } from "#platform/secrets.ts";
+import { auditEntry } from "../audit/entry.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { commitAndSync } from "../device/sync.ts";
+import { loadGrid } from "./load.ts";
+import { type PlacedDevice, placedDevices } from "./placed-devices.ts";
+
+const ATTEMPTS = 5;
+
+export type Planner<Plan> = (grid: Grid, newId: NewId) => Plan;
+
+export interface Planned<Plan> {
+  plan: Plan;
+  /** Sensors whose span, tower or line the change removes. */
+  displaced: PlacedDevice[];
+  revision: number;
+}
+
+/** One change's ids share a stem and count up: they sort in the file's order, and compress well. */
+function idSequence(): NewId {
+  const stem = newId("").slice(0, 18);
+  let count = 0;
+  return (prefix) => `${prefix}${stem}${(count++).toString(36).padStart(4, "0")}`;
+}
+
+/** Works out a change without saving it. */
+export async function planGridChange<Plan extends { change: GridChange }>(
+  caller: Caller,
+  planner: Planner<Plan>,
+): Promise<Planned<Plan>> {
+  const orgId = requireRole(caller, "editor");
+  const current = await caller.db.select().from(gridRevisions).where(eq(gridRevisions.orgId, orgId)).get();
+  const grid = await loadGrid(caller, orgId);
+  const plan = planner(grid, idSequence());
+  refuseOverfullGrid(grid, plan.change);
+  const gone = new Set<string | null>(Object.values(plan.change.removed).flat());
+  const displaced = (gone.size > 0 ? await placedDevices(caller, orgId) : []).filter(
+    ({ powerlineId, spanId, towerId }) => gone.has(powerlineId) || gone.has(spanId) || gone.has(towerId),
+  );
+  return { plan, displaced, revision: current?.revision ?? 0 };
+}
+
+/** Every change to lines' routes, towers and spans is saved here, in one batch: all of it or none. */
+export async function changeGrid<Plan extends { change: GridChange }>(
+  caller: Caller,
+  planner: Planner<Plan>,
+  audit: (plan: Plan) => Statement,
+): Promise<Planned<Plan>> {
+  const orgId = requireRole(caller, "editor");
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const planned = await planGridChange(caller, planner);
+    const { plan, displaced, revision } = planned;
+    const displacedIds = displaced.map(({ id }) => id);
+    try {
+      await commitAndSync(caller, inList(devices.id, displacedIds), [
+        advanceRevision(caller, orgId, revision),
+        ...writes(caller, orgId, plan.change),
+        ...unplace(caller, displaced, plan.change),
+        audit(plan),
+      ]);
+      return planned;
+    } catch (error) {
+      if (!wasOvertaken(error)) throw error;
+    }
+  }
+  throw new Problem(409, "grid_busy", "The grid is being changed by someone else. Try again.");
+}
+
+/** A change made by hand. Returns the id of the line or tower that it was about. */
+export async function editGrid(
+  caller: Caller,
+  event: string,
+  planner: Planner<Edit>,
+  details: Record<string, unknown> = {},
+): Promise<string> {
+  const audit = ({ id, name }: Edit): Statement => auditEntry(caller, event, { id, name, ...details });
+  return (await changeGrid(caller, planner, audit)).plan.id;
+}
+
+function refuseOverfullGrid(grid: Grid, change: GridChange): void {
+  const countAfter = (kind: "towers" | "spans"): number =>
+    new Set([...grid[kind], ...change[kind]].map(({ id }) => id)).size - change.removed[kind].length;
+  if (countAfter("towers") <= MAX_ORGANISATION_TOWERS && countAfter("spans") <= MAX_ORGANISATION_SPANS) return;
+  const limits = { towers: MAX_ORGANISATION_TOWERS, spans: MAX_ORGANISATION_SPANS };
+  const detail = `An organisation can hold ${limits.towers} towers and ${limits.spans} spans.`;
+  throw new Problem(413, "grid_full", detail, limits);
+}
+
+/** If another change came in between, this writes null, which fails the whole batch. */
+function advanceRevision({ db }: Caller, orgId: string, planned: number): Statement {
+  return db
+    .insert(gridRevisions)
+    .values({ orgId, revision: 1 })
+    .onConflictDoUpdate({
+      target: gridRevisions.orgId,
+      set: { revision: sql`case ${gridRevisions.revision} when ${planned} then ${planned + 1} end` },
+    });
+}
+
+function wasOvertaken(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return error.message.includes("NOT NULL constraint failed: grid_revisions") || wasOvertaken(error.cause);
+}
+
+function writes({ db, now }: Caller, orgId: string, change: GridChange): Statement[] {
+  const remove = (table: typeof spans | typeof towers | typeof powerlines, ids: string[]): Statement[] =>
+    jsonChunks(ids).map((chunk) =>
+      db.delete(table).where(sql`${table.id} in (select value from json_each(${chunk}))`),
+    );
+  return [
+    ...upsertRows(db, powerlines, change.lines, { orgId, updatedAt: now }),
+    ...upsertRows(db, towers, change.towers, { orgId }),
+    ...upsertRows(db, spans, change.spans, { orgId }),
+    ...remove(spans, change.removed.spans),
+    ...remove(powerlines, change.removed.lines),
+    ...remove(towers, change.removed.towers),
+  ];
+}
+
+/** A sensor keeps its readings, and whatever is left of its place. */
+function unplace({ db }: Caller, displaced: PlacedDevice[], { removed }: GridChange): Statement[] {
+  const settings = [
+    ["powerline_id", "powerlineId", removed.lines],
+    ["span_id", "spanId", removed.spans],
+    ["tower_id", "towerId", removed.towers],
+  ] as const;
+  return settings.flatMap(([setting, key, ids]) => {
+    const gone = new Set<string | null>(ids);
+    const deviceIds = displaced.filter((device) => gone.has(device[key])).map(({ id }) => id);
+    if (deviceIds.length === 0) return [];
+    return db
+      .update(devices)
+      .set({ settings: sql`json_remove(${devices.settings}, ${`$.${setting}`})` })
+      .where(inList(devices.id, deviceIds));
+  });
+}

@@ -1,0 +1,45 @@
+import { and, eq, ne, type SQL, sql } from "drizzle-orm";
+import { VIRTUAL_POWERLINE } from "#domain/device.ts";
+import { isOnEarth } from "#domain/grid/geodesy.ts";
+import { type MapDevice, type MapGrid, mapGridOf } from "#domain/grid/map-data.ts";
+import { inList } from "#platform/db/client.ts";
+import { devices } from "#platform/db/schema/devices.ts";
+import { spans, towers } from "#platform/db/schema/grid.ts";
+import { orgHub } from "#platform/objects/org-hub.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { fromTower, toTower } from "../span/find.ts";
+import { loadGrid } from "./load.ts";
+import { placedOn } from "./placed-devices.ts";
+
+/** The organisation's whole grid for a map, or some of its lines. */
+export async function drawGrid(caller: Caller, lineIds?: string[]): Promise<MapGrid> {
+  return mapGridOf(await loadGrid(caller, requireRole(caller, "viewer"), lineIds));
+}
+
+/**
+ * All devices that have a place, or those among `lessIds`. A position that was set comes first, then the
+ * middle of the device's span, its tower, and last the position it reported.
+ */
+export async function drawDevices(caller: Caller, lessIds?: number[]): Promise<MapDevice[]> {
+  const orgId = requireRole(caller, "viewer");
+  const placed = (axis: "latitude" | "longitude"): SQL<number | null> =>
+    sql<number | null>`coalesce(${devices.settings} ->> ${`$.geo_location.${axis}`},
+      (${fromTower[axis]} + ${toTower[axis]}) / 2, ${towers[axis]})`;
+  const { id, lessId, name } = devices;
+  const rows = await caller.db
+    .select({ id, lessId, name, latitude: placed("latitude"), longitude: placed("longitude") })
+    .from(devices)
+    .leftJoin(spans, and(eq(spans.id, placedOn.span), eq(spans.orgId, devices.orgId)))
+    .leftJoin(fromTower, eq(fromTower.id, spans.fromTowerId))
+    .leftJoin(toTower, eq(toTower.id, spans.toTowerId))
+    .leftJoin(towers, and(eq(towers.id, placedOn.tower), eq(towers.orgId, devices.orgId)))
+    .where(and(eq(devices.orgId, orgId), ne(devices.deviceType, VIRTUAL_POWERLINE), lessIds && inList(lessId, lessIds)));
+  const summaries = await orgHub(caller.env, orgId).summaries(lessIds && rows.map((row) => row.id));
+  const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
+  return rows.flatMap((row) => {
+    const summary = summaryOf.get(row.id);
+    const { latitude, longitude } = row.latitude === null ? (summary ?? row) : row;
+    if (latitude === null || longitude === null || !isOnEarth({ latitude, longitude })) return [];
+    return { lessId: row.lessId, name: row.name, latitude, longitude, status: summary?.status ?? "unknown" };
+  });
+}

@@ -1,0 +1,43 @@
+import { eq } from "drizzle-orm";
+import type { PowerlineChange, PowerlineDetail } from "#domain/grid/schemas.ts";
+import { Problem } from "#domain/problem.ts";
+import { violatesUnique } from "#platform/db/client.ts";
+import { powerlines } from "#platform/db/schema/grid.ts";
+import { auditEntry } from "../audit/entry.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { describePowerline, findPowerline } from "./find.ts";
+import { getPowerline } from "./get.ts";
+
+export async function updatePowerline(caller: Caller, id: string, change: PowerlineChange): Promise<PowerlineDetail> {
+  const orgId = requireRole(caller, "editor");
+  const line = await findPowerline(caller, orgId, id);
+  if (change.published !== undefined) requireRole(caller, "admin");
+  const from = Object.fromEntries(Object.entries(describePowerline(line)).filter(([key]) => key in change));
+  await caller.db
+    .batch([
+      caller.db
+        .update(powerlines)
+        .set({
+          name: change.name,
+          kind: change.kind,
+          voltageNominal: change.voltage_nominal,
+          ampacityNominal: change.ampacity_nominal,
+          conductorId: change.conductor_id,
+          maxTemperature: change.max_temperature,
+          bundle: change.bundle,
+          standard: change.standard,
+          externalId: change.external_id,
+          published: change.published,
+          updatedAt: caller.now,
+        })
+        .where(eq(powerlines.id, id)),
+      auditEntry(caller, "powerline.updated", { id, name: line.name, from, to: change }),
+    ])
+    .catch(refuseTakenExternalId);
+  return getPowerline(caller, id);
+}
+
+function refuseTakenExternalId(error: unknown): never {
+  if (!violatesUnique(error, "powerlines.external_id")) throw error;
+  throw new Problem(409, "external_id_taken", "Another line already has this external_id.");
+}

@@ -1,0 +1,48 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
+import type { Position } from "#domain/grid/geodesy.ts";
+import { spanName } from "#domain/grid/model.ts";
+import type { SpanDetail } from "#domain/grid/schemas.ts";
+import { type PowerlineRow, powerlines, type SpanRow, spans, towers } from "#platform/db/schema/grid.ts";
+import type { Caller } from "../caller.ts";
+
+export const fromTower = alias(towers, "from_tower");
+export const toTower = alias(towers, "to_tower");
+
+export interface FoundSpan {
+  span: SpanRow;
+  line: Pick<PowerlineRow, "name" | "conductorId" | "ampacityNominal">;
+  from: Position & { name: string };
+  to: Position & { name: string };
+}
+
+/** The organisation's spans that meet a condition, in order along their lines. */
+export async function findSpans({ db }: Caller, orgId: string, where: SQL | undefined): Promise<FoundSpan[]> {
+  const { name, conductorId, ampacityNominal } = powerlines;
+  return db
+    .select({
+      span: spans,
+      line: { name, conductorId, ampacityNominal },
+      from: { name: fromTower.name, latitude: fromTower.latitude, longitude: fromTower.longitude },
+      to: { name: toTower.name, latitude: toTower.latitude, longitude: toTower.longitude },
+    })
+    .from(powerlines)
+    .innerJoin(spans, eq(spans.powerlineId, powerlines.id))
+    .innerJoin(fromTower, eq(fromTower.id, spans.fromTowerId))
+    .innerJoin(toTower, eq(toTower.id, spans.toTowerId))
+    .where(and(eq(powerlines.orgId, orgId), where))
+    .orderBy(spans.powerlineId, spans.position);
+}
+
+export function describeSpan({ span, line, from, to }: FoundSpan): SpanDetail {
+  return {
+    id: span.id,
+    name: spanName(from.name, to.name),
+    powerline_id: span.powerlineId,
+    length: span.length,
+    azimuth: span.azimuth,
+    tower_ids: [span.fromTowerId, span.toTowerId],
+    conductor_id: line.conductorId,
+    ampacity_nominal: line.ampacityNominal,
+  };
+}
