@@ -84,7 +84,9 @@ export function removeTower(grid: Grid, towerId: string, newId: NewId): Edit {
   const { name } = required(grid.towers, towerId, "tower");
   const routes = routesOver(grid, towerId).map(({ line, parts }) => {
     const rest = parts
-      .map((part) => part.filter(({ id }) => id !== towerId).filter((tower, at, all) => tower !== all[at - 1]))
+      .map((part) =>
+        part.filter(({ id }) => id !== towerId).filter((tower, at, all) => tower !== all[at - 1]),
+      )
       .filter((part) => part.length > 1);
     if (rest.length > 0) return { line, parts: rest };
     const detail = `${line.name} would be left with one tower. Delete the line instead.`;
@@ -115,7 +117,16 @@ function towerMaker(grid: Grid, newId: NewId): (input: NewTower) => Tower {
     const known = standing.nearest({ latitude, longitude }, SAME_TOWER_METRES);
     if (known) return known;
     const id = newId("twr");
-    const tower = { id, name: name ?? nextName(), type, height, latitude, longitude, altitude, sourceId: null };
+    const tower = {
+      id,
+      name: name ?? nextName(),
+      type,
+      height,
+      latitude,
+      longitude,
+      altitude,
+      sourceId: null,
+    };
     standing.add(tower);
     return tower;
   };

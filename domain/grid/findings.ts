@@ -8,6 +8,7 @@ export const FINDING_TEXTS = {
   out_of_range: "latitude {{latitude}} and longitude {{longitude}} are out of range.",
   bad_coordinates: "the coordinates are missing or are not numbers ({{value}}).",
   far: "latitude {{latitude}}, longitude {{longitude}} is far from the rest ({{kilometres}} km).",
+  too_many_cells: "it has more cells than the header. Put quotes round values that hold the separator.",
   too_few_points: "a line needs at least two different positions.",
   no_geometry: "it has no geometry.",
   not_a_line: "a {{geometry}} is neither a line nor a tower.",

@@ -89,7 +89,8 @@ export async function editGrid(
 function refuseOverfullGrid(grid: Grid, change: GridChange): void {
   const countAfter = (kind: "towers" | "spans"): number =>
     new Set([...grid[kind], ...change[kind]].map(({ id }) => id)).size - change.removed[kind].length;
-  if (countAfter("towers") <= MAX_ORGANISATION_TOWERS && countAfter("spans") <= MAX_ORGANISATION_SPANS) return;
+  if (countAfter("towers") <= MAX_ORGANISATION_TOWERS && countAfter("spans") <= MAX_ORGANISATION_SPANS)
+    return;
   const limits = { towers: MAX_ORGANISATION_TOWERS, spans: MAX_ORGANISATION_SPANS };
   const detail = `An organisation can hold ${limits.towers} towers and ${limits.spans} spans.`;
   throw new Problem(413, "grid_full", detail, limits);

@@ -33,7 +33,13 @@ export async function drawDevices(caller: Caller, lessIds?: number[]): Promise<M
     .leftJoin(fromTower, eq(fromTower.id, spans.fromTowerId))
     .leftJoin(toTower, eq(toTower.id, spans.toTowerId))
     .leftJoin(towers, and(eq(towers.id, placedOn.tower), eq(towers.orgId, devices.orgId)))
-    .where(and(eq(devices.orgId, orgId), ne(devices.deviceType, VIRTUAL_POWERLINE), lessIds && inList(lessId, lessIds)));
+    .where(
+      and(
+        eq(devices.orgId, orgId),
+        ne(devices.deviceType, VIRTUAL_POWERLINE),
+        lessIds && inList(lessId, lessIds),
+      ),
+    );
   const summaries = await orgHub(caller.env, orgId).summaries(lessIds && rows.map((row) => row.id));
   const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
   return rows.flatMap((row) => {

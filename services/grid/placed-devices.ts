@@ -22,7 +22,14 @@ export interface PlacedDevice {
 export async function placedDevices({ db }: Caller, orgId: string, where?: SQL): Promise<PlacedDevice[]> {
   const { id, lessId, name } = devices;
   return db
-    .select({ id, lessId, name, powerlineId: placedOn.powerline, spanId: placedOn.span, towerId: placedOn.tower })
+    .select({
+      id,
+      lessId,
+      name,
+      powerlineId: placedOn.powerline,
+      spanId: placedOn.span,
+      towerId: placedOn.tower,
+    })
     .from(devices)
     .where(and(eq(devices.orgId, orgId), ne(devices.deviceType, VIRTUAL_POWERLINE), where))
     .orderBy(lessId);

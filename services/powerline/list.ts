@@ -7,7 +7,10 @@ import { powerlines, spans } from "#platform/db/schema/grid.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { describePowerline } from "./find.ts";
 
-export async function listPowerlines(caller: Caller, { limit, cursor = "" }: PageQuery): Promise<Page<Powerline>> {
+export async function listPowerlines(
+  caller: Caller,
+  { limit, cursor = "" }: PageQuery,
+): Promise<Page<Powerline>> {
   const orgId = requireRole(caller, "viewer");
   const rows = await caller.db
     .select()
@@ -20,11 +23,19 @@ export async function listPowerlines(caller: Caller, { limit, cursor = "" }: Pag
   const ends = await caller.db
     .select({ powerlineId, fromTowerId, toTowerId })
     .from(spans)
-    .where(inList(powerlineId, results.map((row) => row.id)))
+    .where(
+      inList(
+        powerlineId,
+        results.map((row) => row.id),
+      ),
+    )
     .orderBy(powerlineId, spans.position);
   const byLine = Map.groupBy(ends, (span) => span.powerlineId);
   return {
-    results: results.map((row) => ({ ...describePowerline(row), tower_ids: partsOf(byLine.get(row.id) ?? []).flat() })),
+    results: results.map((row) => ({
+      ...describePowerline(row),
+      tower_ids: partsOf(byLine.get(row.id) ?? []).flat(),
+    })),
     next,
   };
 }

@@ -8,7 +8,11 @@ import { type Caller, requireRole } from "../caller.ts";
 import { describePowerline, findPowerline } from "./find.ts";
 import { getPowerline } from "./get.ts";
 
-export async function updatePowerline(caller: Caller, id: string, change: PowerlineChange): Promise<PowerlineDetail> {
+export async function updatePowerline(
+  caller: Caller,
+  id: string,
+  change: PowerlineChange,
+): Promise<PowerlineDetail> {
   const orgId = requireRole(caller, "editor");
   const line = await findPowerline(caller, orgId, id);
   if (change.published !== undefined) requireRole(caller, "admin");

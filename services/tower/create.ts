@@ -4,10 +4,19 @@ import { type Caller, requireRole } from "../caller.ts";
 import { editGrid } from "../grid/change.ts";
 import { getTower } from "./get.ts";
 
-export async function createTower(caller: Caller, powerlineId: string, input: AddedTower): Promise<TowerDetail> {
+export async function createTower(
+  caller: Caller,
+  powerlineId: string,
+  input: AddedTower,
+): Promise<TowerDetail> {
   requireRole(caller, "editor");
-  const id = await editGrid(caller, "tower.created", (grid, newId) => addTower(grid, powerlineId, input, newId), {
-    powerline_id: powerlineId,
-  });
+  const id = await editGrid(
+    caller,
+    "tower.created",
+    (grid, newId) => addTower(grid, powerlineId, input, newId),
+    {
+      powerline_id: powerlineId,
+    },
+  );
   return getTower(caller, id);
 }

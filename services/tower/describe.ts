@@ -5,7 +5,11 @@ import { spans, type TowerRow } from "#platform/db/schema/grid.ts";
 import type { Caller } from "../caller.ts";
 import { placedDevices, placedOn } from "../grid/placed-devices.ts";
 
-export async function describeTowers(caller: Caller, orgId: string, rows: TowerRow[]): Promise<TowerDetail[]> {
+export async function describeTowers(
+  caller: Caller,
+  orgId: string,
+  rows: TowerRow[],
+): Promise<TowerDetail[]> {
   const ids = rows.map((row) => row.id);
   const { powerlineId, fromTowerId, toTowerId } = spans;
   const [touching, mounted] = await Promise.all([
@@ -29,7 +33,11 @@ export async function describeTowers(caller: Caller, orgId: string, rows: TowerR
       powerline_id: lineIds[0] ?? null,
       powerline_ids: lineIds,
       geo_location: { latitude, longitude, altitude },
-      devices: (devicesOf.get(id) ?? []).map((device) => ({ id: device.id, less_id: device.lessId, name: device.name })),
+      devices: (devicesOf.get(id) ?? []).map((device) => ({
+        id: device.id,
+        less_id: device.lessId,
+        name: device.name,
+      })),
     };
   });
 }

@@ -6,6 +6,8 @@ import { getTower } from "./get.ts";
 
 export async function updateTower(caller: Caller, id: string, change: TowerChange): Promise<TowerDetail> {
   requireRole(caller, "editor");
-  await editGrid(caller, "tower.updated", (grid, newId) => changeTower(grid, id, change, newId), { to: change });
+  await editGrid(caller, "tower.updated", (grid, newId) => changeTower(grid, id, change, newId), {
+    to: change,
+  });
   return getTower(caller, id);
 }

@@ -52,22 +52,51 @@ export const powerlineEndpoints: Endpoint[] = [
     ({ caller, query }) => exportGrid(caller, query.powerline_id),
   ),
   endpoint(
-    { method: "GET", path: "/v1/powerlines", tag, summary: "List powerlines", query: pageQuerySchema, answer: pageSchema(powerlineSchema) },
+    {
+      method: "GET",
+      path: "/v1/powerlines",
+      tag,
+      summary: "List powerlines",
+      query: pageQuerySchema,
+      answer: pageSchema(powerlineSchema),
+    },
     ({ caller, query }) => listPowerlines(caller, query),
   ),
   endpoint(
-    { method: "POST", path: "/v1/powerlines", tag, summary: "Create a powerline from its towers (editor)", body: newPowerlineSchema, status: 201, answer },
+    {
+      method: "POST",
+      path: "/v1/powerlines",
+      tag,
+      summary: "Create a powerline from its towers (editor)",
+      body: newPowerlineSchema,
+      status: 201,
+      answer,
+    },
     ({ caller, body }) => createPowerline(caller, body),
   ),
   endpoint({ method: "GET", path, tag, summary: "Get a powerline with its spans", params, answer }, (call) =>
     getPowerline(call.caller, call.params.id),
   ),
   endpoint(
-    { method: "PATCH", path, tag, summary: "Change a powerline (editor)", params, body: powerlineChangeSchema, answer },
+    {
+      method: "PATCH",
+      path,
+      tag,
+      summary: "Change a powerline (editor)",
+      params,
+      body: powerlineChangeSchema,
+      answer,
+    },
     (call) => updatePowerline(call.caller, call.params.id, call.body),
   ),
   endpoint(
-    { method: "DELETE", path, tag, summary: "Delete a powerline; its sensors stay, unplaced (editor)", params },
+    {
+      method: "DELETE",
+      path,
+      tag,
+      summary: "Delete a powerline; its sensors stay, unplaced (editor)",
+      params,
+    },
     (call) => deletePowerline(call.caller, call.params.id),
   ),
 ];

@@ -42,6 +42,9 @@ export class AttributeReader {
     const sourceId = label(cells.sourceId);
     const name = label(cells.name) ?? label(cells.reference) ?? (unit === "row" ? rowId(cells) : null);
     const origin = { unit, number, label: name ?? sourceId };
+    // A row writes its heights as it writes its degrees.
+    const mark = cells.latitude?.text.includes(",") ? "," : ".";
+    const metres = (text: string, unit: string | null): number | null => readMetres(text, unit, mark);
     const figure = (
       cell: Cell | undefined,
       read: (text: string, unit: string | null) => number | null,
@@ -60,8 +63,8 @@ export class AttributeReader {
       type: label(cells.type),
       voltage: this.#voltage(cells, origin),
       ampacity: figure(cells.ampacity, (text) => readLarge(text.replace(/a$/i, "")), 1, MAX_AMPACITY),
-      height: figure(cells.height, readMetres, 0, MAX_TOWER_HEIGHT),
-      altitude: figure(cells.altitude, readMetres, -500, 9000),
+      height: figure(cells.height, metres, 0, MAX_TOWER_HEIGHT),
+      altitude: figure(cells.altitude, metres, -500, 9000),
     };
     return { origin, attributes };
   }

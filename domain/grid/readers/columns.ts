@@ -1,3 +1,5 @@
+import { slug } from "../../formats/text.ts";
+
 /** The headers and tags understood, folded as by `foldHeader`; for each meaning, the best comes first. */
 const HEADERS = {
   latitude: "latitude latitud lat latitudey laty y coordy coordenaday ycoord pointy utmy yutm northing norte",
@@ -5,7 +7,7 @@ const HEADERS = {
     "longitude lon lng long longitud longitudex lonx x coordx coordenadax xcoord pointx utmx xutm easting este",
   coordinates: "coordinates coordenadas latlon latlng latlong position posicion location ubicacion gps",
   geometry: "wkt geometry geometria geom thegeom wktgeom",
-  sourceId: "@id osmid fullid id identificador globalid uuid objectid fid",
+  sourceId: "osmid fullid id identificador globalid uuid objectid fid",
   name: `name nombre nom towername nombreapoyo nombretorre tower apoyo torre structure estructura towerid idapoyo
     idtorre towerno towernumber structurenumber structureid numapoyo numeroapoyo napoyo noapoyo codigoapoyo
     denominacion label etiqueta`,
@@ -13,7 +15,7 @@ const HEADERS = {
   line: `line linea linia linename nombrelinea powerline powerlinename lineid idlinea codigolinea linecode
     powerlineid circuit circuito feeder`,
   order: "order orden sequence secuencia seq sequencenumber numeroorden",
-  type: "tower:type towertype tipoapoyo tipotorre structuretype type tipo kind clase power",
+  type: "towertype tipoapoyo tipotorre structuretype type tipo kind clase power",
   voltage:
     "voltage voltagenominal nominalvoltage voltaje voltajenominal tensionnominal tension niveltension kv",
   ampacity: "ampacitynominal ampacity staticrating ampacidad intensidadnominal",
@@ -44,11 +46,7 @@ function isMeaning(key: string): key is Meaning {
 }
 
 function foldHeader(header: string): string {
-  return header
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/[\s_]del?[\s_](la[\s_])?/g, "")
-    .replace(/[^a-z0-9@:]/g, "");
+  return (header === "@id" ? "osmid" : slug(header)).replace(/_(del?_(la_)?)?/g, "");
 }
 
 export function recogniseColumn(header: string): Column | null {

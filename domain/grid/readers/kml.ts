@@ -33,9 +33,9 @@ export function readKml(documents: string[], findings: Findings): Source {
 function rootOf(text: string): unknown {
   if (text.includes("<!ENTITY")) throw unreadable("KML", "it declares entities of its own.");
   // Names typed into a template often hold a bare ampersand, which Google Earth also forgives.
-  const mended = text.replace(/<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!#?\w+;)/g, (found) =>
-    found === "&" ? "&amp;" : found,
-  );
+  const mended = text
+    .trim()
+    .replace(/<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!#?\w+;)/g, (found) => (found === "&" ? "&amp;" : found));
   const verdict = XMLValidator.validate(mended);
   if (verdict !== true) throw unreadable("KML", `line ${verdict.err.line}: ${verdict.err.msg.slice(0, 200)}`);
   const root = parse(outlineParser, mended);

@@ -1,27 +1,23 @@
+import { type DecimalMark, parseNumber } from "../../formats/number.ts";
 import { MAX_VOLTAGE } from "../limits.ts";
-
-const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
-/** 220.000, 1,250.5, 4 371 234,5: groups of three, and perhaps decimals after another mark. */
-const GROUPED = /^([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 
 function plain(text: string): string {
   return text.trim().replace(/^'/, "").replace(/^[−–]/, "-");
 }
 
-/** For figures that need their decimals, such as degrees: a lone point or comma is the decimal mark. */
+function readNumber(text: string, mark: DecimalMark): number | null {
+  const value = parseNumber(plain(text), mark);
+  return Number.isNaN(value) ? null : value;
+}
+
+/** For figures that need their decimals, such as degrees: 39,463 is not thousands. */
 export function readDecimal(text: string): number | null {
-  const figure = plain(text);
-  return DECIMAL.test(figure) ? Number(figure.replace(",", ".")) : readGrouped(figure);
+  return readNumber(text, text.includes(",") ? "," : ".");
 }
 
 /** For figures that run into thousands, such as volts: 220.000 is not 220. */
 export function readLarge(text: string): number | null {
-  return readGrouped(plain(text)) ?? readDecimal(text);
-}
-
-function readGrouped(figure: string): number | null {
-  const [, whole, , decimals = "0"] = GROUPED.exec(figure) ?? [];
-  return whole === undefined ? null : Number(`${whole.replace(/[^\d-]/g, "")}.${decimals}`);
+  return readNumber(text, text.includes(",") ? "." : ",");
 }
 
 const SEXAGESIMAL =
@@ -42,9 +38,9 @@ export function readDegrees(text: string): number | null {
 
 const METRES_PER_FOOT = 0.3048;
 
-export function readMetres(text: string, columnUnit: string | null): number | null {
+export function readMetres(text: string, columnUnit: string | null, mark: DecimalMark): number | null {
   const [, figure = "", unit] = /^(.*?)\s*(m|metres|meters|metros|ft|feet|')?$/is.exec(text) ?? [];
-  const value = readDecimal(figure);
+  const value = readNumber(figure, mark);
   if (value === null) return null;
   return /^(ft|feet|')$/i.test(unit ?? columnUnit ?? "") ? value * METRES_PER_FOOT : value;
 }
