@@ -1,0 +1,51 @@
+import type { TablerIcon } from "@tabler/icons-react";
+import IconApi from "@tabler/icons-react/icons/IconApi";
+import IconBell from "@tabler/icons-react/icons/IconBell";
+import IconBolt from "@tabler/icons-react/icons/IconBolt";
+import IconBook from "@tabler/icons-react/icons/IconBook";
+import IconBuilding from "@tabler/icons-react/icons/IconBuilding";
+import IconChartLine from "@tabler/icons-react/icons/IconChartLine";
+import IconHistory from "@tabler/icons-react/icons/IconHistory";
+import IconHome from "@tabler/icons-react/icons/IconHome";
+import IconMap from "@tabler/icons-react/icons/IconMap";
+import IconStack2 from "@tabler/icons-react/icons/IconStack2";
+import type { Role } from "#domain/access.ts";
+import type { MessageKey } from "#locales/messages.ts";
+
+export interface NavigationEntry {
+  label: MessageKey;
+  icon: TablerIcon;
+  /** Below the organisation, unless it starts with a slash. */
+  to: string;
+  /** Other first segments below the organisation that belong to this entry. */
+  also?: string[];
+  /** The least role that is offered it. */
+  role?: Role | "backoffice";
+}
+
+export const NAVIGATION: { title?: MessageKey; entries: NavigationEntry[] }[] = [
+  {
+    entries: [
+      { label: "nav.overview", icon: IconHome, to: "", also: ["devices"] },
+      { label: "nav.map", icon: IconMap, to: "map" },
+      { label: "nav.powerlines", icon: IconBolt, to: "powerlines", also: ["towers"] },
+      { label: "nav.groups", icon: IconStack2, to: "device-groups" },
+      { label: "nav.alerts", icon: IconBell, to: "alerts" },
+      { label: "nav.dashboards", icon: IconChartLine, to: "plots-new" },
+    ],
+  },
+  {
+    title: "nav.administration",
+    entries: [
+      { label: "nav.organisation", icon: IconBuilding, to: "administration/organization", role: "admin" },
+      { label: "nav.auditTrail", icon: IconHistory, to: "administration/audit-trail", role: "admin" },
+    ],
+  },
+  {
+    title: "nav.documentation",
+    entries: [
+      { label: "nav.api", icon: IconApi, to: "/documentation/api" },
+      { label: "nav.product", icon: IconBook, to: "/documentation/product" },
+    ],
+  },
+];

@@ -1,0 +1,76 @@
+import type { Submission } from "@conform-to/react";
+import { parseWithZod } from "@conform-to/zod/v4";
+import type { z } from "zod";
+import type { Translator } from "#locales/translator.ts";
+
+type Issue = z.core.$ZodRawIssue | z.core.$ZodIssue;
+
+function describeLimit(t: Translator, issue: Extract<Issue, { code: "too_small" | "too_big" }>): string {
+  const small = issue.code === "too_small";
+  const limit = String(small ? issue.minimum : issue.maximum);
+  if (issue.origin === "string") {
+    if (small && limit === "1") return t("validation.required");
+    return t(small ? "validation.tooShort" : "validation.tooLong", { limit });
+  }
+  if (issue.origin === "array") return t(small ? "validation.tooFew" : "validation.tooMany", { limit });
+  if (issue.inclusive === false) return t(small ? "validation.above" : "validation.below", { limit });
+  return t(small ? "validation.atLeast" : "validation.atMost", { limit });
+}
+
+function describe(t: Translator, issue: Issue): string {
+  switch (issue.code) {
+    case "too_small":
+    case "too_big":
+      return describeLimit(t, issue);
+    case "invalid_type":
+      if (issue.expected === "int") return t("validation.integer");
+      return t(issue.expected === "number" ? "validation.number" : "validation.invalid");
+    case "invalid_format":
+      if (issue.format === "email") return t("validation.email");
+      return t(issue.format === "url" ? "validation.url" : "validation.invalid");
+    case "invalid_value":
+      return t("validation.choice");
+    default:
+      return t("validation.invalid");
+  }
+}
+
+/**
+ * Reads a form, with its errors in the reader's language. A schema's own message may be a catalogue key;
+ * any other is English, written for the API, and other languages get a general wording in its place.
+ */
+export function parseForm<Schema extends z.ZodType>(
+  formData: FormData,
+  schema: Schema,
+  t: Translator,
+): Submission<z.input<Schema>, string[], z.output<Schema>> {
+  const worded = new Set<string>();
+  const word = (issue: z.core.$ZodIssue): string => {
+    const [name] = issue.path;
+    if (issue.path.length === 1 && issue.code !== "custom" && !formData.get(String(name))) {
+      if (issue.code !== "too_small" && !t.maybe(issue.message)) return t("validation.required");
+    }
+    if (worded.has(issue.message)) return issue.message;
+    const english = issue.message.replace(/^./, (letter) => letter.toUpperCase());
+    return t.maybe(issue.message) ?? (t.language === "en" ? english : describe(t, issue));
+  };
+  return parseWithZod(formData, {
+    schema,
+    error(issue) {
+      const message = issue.input === undefined ? t("validation.required") : describe(t, issue);
+      worded.add(message);
+      return message;
+    },
+    formatError: (issues: z.core.$ZodIssue[]) => issues.map(word),
+  });
+}
+
+export type FormValidator<Input> = (
+  formData: FormData,
+  t: Translator,
+) => Submission<Input, string[], unknown>;
+
+/** For `useActionForm`'s `validate`: checks in the browser too, at the price of loading zod there. */
+export function checkWith<Schema extends z.ZodType>(schema: Schema): FormValidator<z.input<Schema>> {
+  return (formData, t) => parseForm(formData, schema, t);
+}

@@ -1,0 +1,68 @@
+import { useThrottledCallback } from "@mantine/hooks";
+import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useRevalidator } from "react-router";
+import type { OrgMessage, ReportMessage } from "#domain/live.ts";
+import { SECOND } from "#domain/time.ts";
+import { useOrg } from "../features/frame/use-org.ts";
+import { type LiveState, liveState, subscribe, watchLiveState } from "./connection.ts";
+
+export function useLiveState(): LiveState | null {
+  return useSyncExternalStore(watchLiveState, liveState, () => null);
+}
+
+/** Runs the page's loaders again: at once, and then at most once a second. */
+export function useRefresh(): () => void {
+  const { revalidate } = useRevalidator();
+  return useThrottledCallback(() => void revalidate(), SECOND);
+}
+
+function useSockets<Message>(
+  paths: string[],
+  onMessage: (message: Message) => void,
+  onOpen?: () => void,
+): void {
+  const refresh = useRefresh();
+  const receive = useEffectEvent((text: string) => onMessage(JSON.parse(text)));
+  const opened = useEffectEvent(() => onOpen?.());
+  // The loaders then lead to the login, or say that access has ended.
+  const ended = useEffectEvent(refresh);
+  const key = paths.join(" ");
+  useEffect(() => {
+    const stops = key
+      .split(" ")
+      .filter(Boolean)
+      .map((path) =>
+        subscribe(path, {
+          onMessage: (text) => receive(text),
+          onOpen: () => opened(),
+          onAccessEnded: () => ended(),
+        }),
+      );
+    return () => stops.forEach((stop) => stop());
+  }, [key]);
+}
+
+/** The organisation's one socket. Its frame runs the loaders again whenever it opens, so nothing stays missed. */
+export function useOrgMessages(onMessage: (message: OrgMessage) => void, onOpen?: () => void): void {
+  useSockets([`/v1/live?org_id=${useOrg().id}`], onMessage, onOpen);
+}
+
+/** Runs the page's loaders again when the organisation's socket carries a message that matters to it. */
+export function useRefreshOn(matters: (message: OrgMessage) => boolean): void {
+  const refresh = useRefresh();
+  useOrgMessages((message) => matters(message) && refresh());
+}
+
+export function useDeviceReports(
+  lessIds: number[],
+  onReport: (report: ReportMessage) => void,
+  onOpen?: () => void,
+): void {
+  const { id } = useOrg();
+  const paths = lessIds.map((lessId) => `/v1/devices/${lessId}/live?org_id=${id}`);
+  useSockets<ReportMessage | OrgMessage>(
+    paths,
+    (message) => message.type === "report" && onReport(message),
+    onOpen,
+  );
+}

@@ -1,0 +1,17 @@
+import { Fragment, type ReactNode } from "react";
+import { Outlet } from "react-router";
+import { useOrg } from "../../features/frame/use-org.ts";
+import { useOrgMessages, useRefresh } from "../../live/use-live.ts";
+
+export { ErrorPage as ErrorBoundary } from "../../features/frame/error-page.tsx";
+
+export default function Org(): ReactNode {
+  const org = useOrg();
+  // Whatever happened before the socket opened, or while it was down, comes from the loaders.
+  useOrgMessages(() => undefined, useRefresh());
+  return (
+    <Fragment key={org.id}>
+      <Outlet />
+    </Fragment>
+  );
+}

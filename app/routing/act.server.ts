@@ -1,0 +1,121 @@
+import { data, redirect } from "react-router";
+import type { z } from "zod";
+import type { Role } from "#domain/access.ts";
+import { Problem } from "#domain/problem.ts";
+import type { MessageKey } from "#locales/messages.ts";
+import type { Translator } from "#locales/translator.ts";
+import { logError } from "#platform/log.ts";
+import { type Caller, requireRole } from "#services/caller.ts";
+import type { ActionResult } from "../forms/action-result.ts";
+import { parseForm } from "../forms/parse-form.ts";
+import { cookieText, TOAST_COOKIE } from "../i18n/cookies.ts";
+import { translatorOf } from "../i18n/language.server.ts";
+import { admittedCaller, detourFor, hasDetour, type RouteArgs } from "./load.server.ts";
+
+export type ActionAnswer = ReturnType<typeof data<ActionResult>>;
+
+interface Outcome {
+  status: number;
+  result: Omit<ActionResult, "intent">;
+}
+
+type Handler = (caller: Caller, formData: FormData, t: Translator) => Promise<Outcome>;
+
+interface SubmitOptions<Result> {
+  toast?: MessageKey;
+  redirect?: (result: Result) => string;
+  /** Which field shows a Problem, by its code. Any other is an error of the whole form. */
+  fieldOf?: Record<string, string>;
+  /** Refuses a lower role before the form is checked. The service still checks for itself. */
+  role?: Role;
+}
+
+/** Never sent back with a form's errors. */
+const SECRET_FIELD = /password|secret|token|confirmation|otp|code$/i;
+const TOAST_SECONDS = 10;
+const MAX_FORM_BYTES = 32 * 1024 * 1024;
+
+/** One thing that a form can ask for: its schema, and the service that does it. */
+export function submit<Schema extends z.ZodType, Result>(
+  schema: Schema,
+  run: (caller: Caller, input: z.output<Schema>) => Promise<Result>,
+  options: SubmitOptions<Result> = {},
+): Handler {
+  return async (caller, formData, t) => {
+    if (options.role) requireRole(caller, options.role);
+    const submission = parseForm(formData, schema, t);
+    const hideFields = [...formData.keys()].filter((name) => SECRET_FIELD.test(name));
+    if (submission.status !== "success") {
+      return { status: 422, result: { ok: false, form: submission.reply({ hideFields }) } };
+    }
+    try {
+      const result = await run(caller, submission.value);
+      if (options.redirect) {
+        const headers = new Headers();
+        if (options.toast) headers.set("Set-Cookie", cookieText(TOAST_COOKIE, options.toast, TOAST_SECONDS));
+        throw redirect(options.redirect(result), { headers });
+      }
+      const toast = options.toast && t(options.toast);
+      return {
+        status: 200,
+        result: { ok: true, form: submission.reply({ hideFields }), data: result, toast },
+      };
+    } catch (error) {
+      if (!(error instanceof Problem) || hasDetour(error)) throw error;
+      const field = options.fieldOf?.[error.code] ?? "";
+      const form = submission.reply({ hideFields, fieldErrors: { [field]: [t.problem(error)] } });
+      return { status: error.status, result: { ok: false, form, code: error.code } };
+    }
+  };
+}
+
+async function readForm(request: Request): Promise<FormData> {
+  if (Number(request.headers.get("Content-Length")) > MAX_FORM_BYTES) {
+    throw new Problem(413, "body_too_large", "The form is too large.", { limit: MAX_FORM_BYTES });
+  }
+  try {
+    return await request.formData();
+  } catch (error) {
+    throw new Problem(400, "invalid_form", `The body is not a form: ${String(error)}`);
+  }
+}
+
+function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  // Answered as a form error, so that what was typed is still there for another try.
+  logError("action.failed", error);
+  return new Problem(503, "unavailable", "The request could not be completed; try again.");
+}
+
+/**
+ * Runs the handler that the form's `intent` names; a lone handler needs none. A Problem becomes a form error,
+ * under its own status. To set a cookie, a service's caller throws `redirect(path, { headers })`.
+ */
+export async function act(args: RouteArgs, handlers: Record<string, Handler>): Promise<ActionAnswer> {
+  const t = translatorOf(args.request);
+  const names = Object.keys(handlers);
+  let intent = "";
+  try {
+    const caller = admittedCaller(args);
+    const formData = await readForm(args.request);
+    const asked = formData.get("intent") ?? (names.length === 1 ? names[0] : null);
+    intent = names.find((name) => name === asked) ?? "";
+    const handler = handlers[intent];
+    if (!handler) throw new Problem(400, "invalid_form", `The intent must be one of ${names.join(", ")}.`);
+    formData.delete("intent");
+    const { status, result } = await handler(caller, formData, t);
+    return data({ intent, ...result }, { status });
+  } catch (error) {
+    if (error instanceof Response) throw error;
+    const problem = asProblem(error);
+    const detour = detourFor(problem, args);
+    if (detour) throw detour;
+    const form = {
+      status: "error" as const,
+      initialValue: {},
+      fields: [],
+      error: { "": [t.problem(problem)] },
+    };
+    return data({ intent, ok: false, form, code: problem.code }, { status: problem.status });
+  }
+}

@@ -1,0 +1,31 @@
+export const LOGIN_PATH = "/accounts/login";
+export const ACCEPT_TERMS_PATH = "/accept-terms-and-conditions";
+
+export function orgPath(orgId: string, rest = ""): string {
+  return `/orgs/${orgId}${rest && `/${rest}`}`;
+}
+
+export function devicePath(orgId: string, lessId: number, tab = ""): string {
+  return orgPath(orgId, `devices/${lessId}${tab && `/${tab}`}`);
+}
+
+export function userPath(username: string, rest = ""): string {
+  return `/users/${encodeURIComponent(username).replaceAll("%40", "@")}${rest && `/${rest}`}`;
+}
+
+const NOT_RETURNED_TO = /^\/(?:$|accounts\/|terms-and-conditions|accept-terms-and-conditions)/;
+const ANY_ORIGIN = "https://spanwatch.invalid";
+
+/** Where to go after signing in: a page of this site, or else the home page. */
+export function returnAddress(next: string | null | undefined): string {
+  const url = URL.parse(next ?? "/", ANY_ORIGIN);
+  if (url?.origin !== ANY_ORIGIN || url.pathname.startsWith("//") || NOT_RETURNED_TO.test(url.pathname))
+    return "/";
+  return url.pathname + url.search;
+}
+
+/** `path`, with the page to come back to in its `next` parameter. */
+export function withReturnAddress(path: string, from: string): string {
+  const next = returnAddress(from);
+  return next === "/" ? path : `${path}?${new URLSearchParams({ next }).toString()}`;
+}

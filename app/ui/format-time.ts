@@ -1,0 +1,64 @@
+import { DAY, HOUR, MINUTE, SECOND } from "#domain/time.ts";
+import type { Translator } from "#locales/translator.ts";
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function isTimeZone(zone: string): boolean {
+  try {
+    zoneOffset(0, zone);
+    return true;
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+
+/** How far a zone's clocks are ahead of UTC at an instant, in ms. */
+export function zoneOffset(time: number, zone: string): number {
+  if (zone === "UTC") return 0;
+  const format =
+    formats.get(zone) ?? new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
+  formats.set(zone, format);
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
+}
+
+/** "UTC+2": unlike abbreviations, the same in every browser, and it tells a repeated hour's halves apart. */
+export function zoneLabel(time: number, zone: string): string {
+  const minutes = zoneOffset(time, zone) / MINUTE;
+  if (minutes === 0) return "UTC";
+  const rest = Math.abs(minutes) % 60;
+  return `UTC${minutes < 0 ? "−" : "+"}${Math.floor(Math.abs(minutes) / 60)}${rest ? `:${rest}` : ""}`;
+}
+
+/** What a zone's clocks show, as YYYY-MM-DD HH:mm:ss.SSS. */
+export function wallClock(time: number, zone: string): string {
+  return new Date(time + zoneOffset(time, zone)).toISOString().replace("T", " ").slice(0, -1);
+}
+
+export function formatTime(time: number, zone: string, seconds = false): string {
+  return `${wallClock(time, zone).slice(0, seconds ? 19 : 16)} ${zoneLabel(time, zone)}`;
+}
+
+/** When a zone's clocks show `wall` (read as if UTC): the first of a repeated hour, and after a skipped one. */
+export function instantOf(wall: number, zone: string): number {
+  const before = wall - zoneOffset(wall - DAY, zone);
+  const after = wall - zoneOffset(wall + DAY, zone);
+  return [before, after].find((time) => time + zoneOffset(time, zone) === wall) ?? before;
+}
+
+const AGE_UNITS = [
+  ["day", DAY, 2],
+  ["hour", HOUR, 1],
+  ["minute", MINUTE, 1],
+  ["second", SECOND, 10],
+] as const;
+
+export function formatAge(t: Translator, time: number, now: number): string {
+  const ahead = time - now;
+  const found = AGE_UNITS.find(([, length, least]) => Math.abs(ahead) >= least * length);
+  // A little ahead is two clocks that differ, not the future.
+  if (!found || (ahead > 0 && ahead < MINUTE)) return t("ui.justNow");
+  const [unit, length] = found;
+  return new Intl.RelativeTimeFormat(t.language, { style: "short" }).format(Math.trunc(ahead / length), unit);
+}

@@ -1,0 +1,31 @@
+import type en from "../en/fields.ts";
+
+export default {
+  fields: {
+    temperature: "Temperatura del conductor",
+    air_temperature: "Temperatura del aire",
+    current: "Corriente",
+    ampacity: "Ampacidad",
+    wind_speed: "Velocidad del viento",
+    wind_direction: "Dirección del viento",
+    irradiance: "Irradiancia",
+    humidity: "Humedad",
+    sag: "Flecha",
+    clearance: "Distancia al suelo",
+    tension: "Tensión mecánica del conductor",
+    alpha: "Alfa (a lo largo del vano)",
+    beta: "Beta (transversal al vano)",
+    torsion: "Torsión",
+    bending: "Flexión",
+    bending_amplitude: "Amplitud de flexión",
+    vibration_frequency: "Frecuencia de vibración",
+    daily_fatigue: "Fatiga diaria",
+    motion: "Detección de movimiento",
+    motion_intensity: "Intensidad del movimiento",
+    battery: "Batería",
+    charging: "Cargando",
+    signal: "Nivel de señal",
+    latitude: "Latitud",
+    longitude: "Longitud",
+  },
+} satisfies typeof en;

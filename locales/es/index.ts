@@ -1,0 +1,4 @@
+export { default as core } from "./core.ts";
+export { default as fields } from "./fields.ts";
+export { default as frame } from "./frame.ts";
+export { default as ui } from "./ui.ts";

@@ -1,0 +1,45 @@
+import { createInstance } from "i18next";
+import type { Language } from "./language.ts";
+import type { Catalogue, MessageKey } from "./messages.ts";
+
+/** What fills a message's `{{placeholders}}`. A numeric `count` also picks the plural. */
+export type MessageParams = Record<string, string | number>;
+
+export interface Refusal {
+  code: string;
+  message: string;
+  params?: MessageParams;
+}
+
+/** Gives plain text: whoever puts it into HTML escapes it, as React does. */
+export interface Translator {
+  (key: MessageKey, params?: MessageParams): string;
+  language: Language;
+  /** For a key that is only known when running, such as an audit event's. */
+  maybe(key: string, params?: MessageParams): string | undefined;
+  /** Words a Problem from `problems.<code>`, where `{{detail}}` is its English detail. */
+  problem(refusal: Refusal): string;
+}
+
+export function createTranslator(language: Language, catalogue: Catalogue): Translator {
+  const i18n = createInstance({
+    lng: language,
+    fallbackLng: false,
+    resources: { [language]: { translation: catalogue } },
+    keySeparator: false,
+    nsSeparator: false,
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  });
+  void i18n.init();
+
+  const translate = (key: string, params: MessageParams = {}): string =>
+    i18n.t(key, { replace: params, ...(typeof params.count === "number" && { count: params.count }) });
+  const maybe = (key: string, params?: MessageParams): string | undefined =>
+    Object.hasOwn(catalogue, key) || Object.hasOwn(catalogue, `${key}_other`)
+      ? translate(key, params)
+      : undefined;
+  const problem = ({ code, message, params }: Refusal): string =>
+    maybe(`problems.${code}`, { detail: message, ...params }) ?? message;
+  return Object.assign(translate, { language, maybe, problem });
+}

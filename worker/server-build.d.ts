@@ -1,1 +1,0 @@
-declare module "virtual:react-router/server-build";
