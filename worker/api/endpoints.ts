@@ -4,11 +4,15 @@ import { groupEndpoints } from "./groups.ts";
 import { healthEndpoint } from "./health.ts";
 import { liveEndpoints } from "./live.ts";
 import { orgEndpoints } from "./orgs.ts";
+import { powerlineEndpoints } from "./powerlines.ts";
+import { towerEndpoints } from "./towers.ts";
 
 export const endpoints: Endpoint[] = [
   healthEndpoint,
   ...orgEndpoints,
   ...deviceEndpoints,
   ...groupEndpoints,
+  ...powerlineEndpoints,
+  ...towerEndpoints,
   ...liveEndpoints,
 ];

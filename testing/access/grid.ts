@@ -1,0 +1,85 @@
+import { lineFeature, route } from "../grid.ts";
+
+let routes = 0;
+const newTowers = () => route(3, [-3, 40 + ++routes / 100]);
+const located = ([longitude, latitude]) => ({ geo_location: { latitude, longitude } });
+
+function newLine({ org, secret }) {
+  const towers = newTowers().map((position) => ({ name: secret, ...located(position) }));
+  return org.editor.post("/v1/powerlines", { name: secret, towers });
+}
+
+/** The world's one line, for rows that leave it as it is. */
+export const worldLine = (w) => w.once("powerline", () => newLine(w));
+
+const linePath = async (line) => `/v1/powerlines/${(await line).id}`;
+const towerPath = async (line) => `/v1/towers/${(await line).tower_ids[1]}`;
+const withLine = (path) => (w) => worldLine(w).then(() => ({ path }));
+
+export default [
+  {
+    route: "POST /v1/powerlines/import",
+    needs: "editor",
+    call: () => ({ path: "/v1/powerlines/import", json: lineFeature(newTowers()) }),
+  },
+  { route: "GET /v1/powerlines/export", needs: "viewer", call: withLine("/v1/powerlines/export") },
+  { route: "GET /v1/powerlines", needs: "viewer", call: withLine("/v1/powerlines") },
+  {
+    route: "POST /v1/powerlines",
+    needs: "editor",
+    call: () => ({ path: "/v1/powerlines", json: { name: "New", towers: newTowers().map(located) } }),
+  },
+  {
+    route: "GET /v1/powerlines/{id}",
+    needs: "viewer",
+    call: async (w) => ({ path: await linePath(worldLine(w)) }),
+  },
+  {
+    route: "PATCH /v1/powerlines/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: await linePath(worldLine(w)), json: { bundle: 1 } }),
+  },
+  {
+    route: "PATCH /v1/powerlines/{id}",
+    needs: "admin",
+    call: async (w) => ({ path: await linePath(worldLine(w)), json: { published: false } }),
+  },
+  {
+    route: "DELETE /v1/powerlines/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: await linePath(newLine(w)) }),
+  },
+
+  { route: "GET /v1/towers", needs: "viewer", call: withLine("/v1/towers") },
+  {
+    route: "POST /v1/powerlines/{id}/towers",
+    needs: "editor",
+    call: async (w) => ({ path: `${await linePath(newLine(w))}/towers`, json: located(newTowers()[0]) }),
+  },
+  {
+    route: "GET /v1/towers/{id}",
+    needs: "viewer",
+    call: async (w) => ({ path: await towerPath(worldLine(w)) }),
+  },
+  {
+    route: "PATCH /v1/towers/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: await towerPath(worldLine(w)), json: { height: 30 } }),
+  },
+  {
+    route: "DELETE /v1/towers/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: await towerPath(newLine(w)) }),
+  },
+
+  {
+    route: "GET /v1/spans/nearest",
+    needs: "viewer",
+    call: withLine("/v1/spans/nearest?latitude=40.1&longitude=-3"),
+  },
+  {
+    route: "GET /v1/spans/{id}",
+    needs: "viewer",
+    call: async (w) => ({ path: `/v1/spans/${(await worldLine(w)).spans[0].id}` }),
+  },
+];
