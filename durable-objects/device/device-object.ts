@@ -1,43 +1,109 @@
 import { DurableObject } from "cloudflare:workers";
+import { admit } from "#domain/formats/admit.ts";
+import type { ReportBatch } from "#domain/series/batch.ts";
+import type { FieldSeries } from "#domain/series/buckets.ts";
+import type { Grid, TimeRange } from "#domain/series/grid.ts";
+import { writeHourlySummaries } from "#platform/analytics.ts";
 import type { Env } from "#platform/env.ts";
-import type { DeviceRpc, DeviceSnapshot, DeviceState } from "#platform/objects/device.ts";
+import type {
+  DeviceRpc,
+  DeviceSnapshot,
+  DeviceState,
+  IngestRequest,
+  IngestResult,
+} from "#platform/objects/device.ts";
+import type { FieldSelection, RawPage, SeriesRead } from "#platform/objects/series.ts";
 import { armForDuties, type Duty, runDuties } from "../alarm.ts";
+import { objectName } from "../object-name.ts";
+import { SeriesStore } from "../series-store/series-store.ts";
 import { Sockets } from "../sockets/sockets.ts";
 import { Presence } from "./presence.ts";
+import { reportMessages } from "./report-messages.ts";
 
 /** One for each device: stores its reports, runs its rules, and feeds those who watch it. */
 export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   /** Absent before the first sync; "deleted" for ever after, so that a late sync revives nothing. */
   #config = this.ctx.storage.kv.get<DeviceSnapshot | "deleted">("snapshot");
   readonly #sockets = new Sockets(this.ctx, this.env);
+  protected readonly series = new SeriesStore({
+    storage: this.ctx.storage,
+    bucket: this.env.ARCHIVE,
+    id: () => objectName(this.ctx),
+    publishHours: (hours) => writeHourlySummaries(this.env.ANALYTICS, this.snapshot(), hours),
+  });
   readonly #presence = new Presence(this.ctx.storage.kv, this.env, {
-    snapshot: () => this.#snapshot(),
-    lastArrival: () => null,
-    latest: () => ({}),
+    snapshot: () => this.snapshot(),
+    lastArrival: () => this.series.lastArrival(),
+    latest: () => this.series.latest(),
   });
 
-  #snapshot(): DeviceSnapshot {
+  protected isConfigured(): boolean {
+    return typeof this.#config === "object";
+  }
+
+  protected snapshot(): DeviceSnapshot {
     if (typeof this.#config !== "object") throw new Error("The device is not configured.");
     return this.#config;
   }
 
-  #duties(): Duty[] {
-    return typeof this.#config === "object" ? [this.#presence, this.#sockets] : [this.#sockets];
+  /** In the order they run: the series' upkeep can take seconds, and comes last. */
+  protected duties(): Duty[] {
+    return this.isConfigured() ? [this.#presence, this.#sockets, this.series] : [this.#sockets];
   }
 
   async configure(snapshot: DeviceSnapshot): Promise<void> {
     if (this.#config === "deleted" || (this.#config?.version ?? 0) > snapshot.version) return;
+    // Kept now, for the alarms that wake the object without it.
+    objectName(this.ctx);
     this.ctx.storage.kv.put("snapshot", snapshot);
     this.#config = snapshot;
-    await armForDuties(this.ctx.storage, this.#duties());
+    await armForDuties(this.ctx.storage, this.duties());
     await this.#presence.run(Date.now());
   }
 
+  async ingest({ parsed, keyGeneration, orgId }: IngestRequest): Promise<IngestResult> {
+    const config = this.#config;
+    if (config === undefined) return { outcome: "unconfigured" };
+    if (config === "deleted" || (orgId ?? config.orgId) !== config.orgId) return { outcome: "unknown" };
+    if (keyGeneration !== undefined && keyGeneration !== config.keyGeneration) {
+      return { outcome: keyGeneration < config.keyGeneration ? "unknown" : "unconfigured" };
+    }
+    const now = Date.now();
+    const { batch, accepted, rejected } = admit(parsed, { profile: null, fields: this.series.fields(), now });
+    if (accepted > 0) await this.record(batch, now);
+    return { outcome: "stored", accepted, rejected };
+  }
+
+  /** Stores reports that arrived at `now`, with all that follows from them. */
+  protected async record(batch: ReportBatch, now: number): Promise<void> {
+    this.ctx.storage.transactionSync(() => {
+      this.#presence.arrive(now);
+      this.series.write(batch, now, null);
+    });
+    this.#sockets.broadcast(reportMessages(this.snapshot().lessId, batch));
+    await armForDuties(this.ctx.storage, this.duties());
+  }
+
   async state(): Promise<DeviceState> {
-    if (typeof this.#config !== "object")
-      return { status: "unknown", firstArrival: null, lastArrival: null, latest: {} };
+    if (!this.isConfigured()) return { status: "unknown", firstArrival: null, lastArrival: null, latest: {} };
     const { status, firstArrival, lastArrival } = this.#presence.summary(Date.now());
-    return { status, firstArrival, lastArrival, latest: {} };
+    return { status, firstArrival, lastArrival, latest: this.series.latest() };
+  }
+
+  readSeries(query: Grid & FieldSelection): Promise<SeriesRead<Map<string, FieldSeries>>> {
+    return this.series.readSeries(query);
+  }
+
+  readRollups(query: Grid & FieldSelection): Promise<SeriesRead<Map<string, ReportBatch>>> {
+    return this.series.readRollups(query);
+  }
+
+  readPage(query: TimeRange & FieldSelection): Promise<SeriesRead<RawPage>> {
+    return this.series.readPage(query);
+  }
+
+  readFieldNames(selection: FieldSelection, range: TimeRange | null): Promise<SeriesRead<string[]>> {
+    return this.series.readFieldNames(selection, range);
   }
 
   async destroy(): Promise<void> {
@@ -45,11 +111,12 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     this.ctx.storage.kv.put("snapshot", this.#config);
     this.ctx.storage.kv.delete("presence");
     this.#sockets.closeAll("The device was deleted.");
+    await this.series.destroy();
   }
 
   override async fetch(request: Request): Promise<Response> {
     const response = this.#sockets.accept(request, Date.now());
-    await armForDuties(this.ctx.storage, this.#duties());
+    await armForDuties(this.ctx.storage, this.duties());
     return response;
   }
 
@@ -62,6 +129,6 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   }
 
   override async alarm(): Promise<void> {
-    await runDuties(this.ctx.storage, this.#duties());
+    await runDuties(this.ctx.storage, this.duties());
   }
 }

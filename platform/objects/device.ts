@@ -1,7 +1,10 @@
 import type { DeviceSettings } from "#domain/device.ts";
+import type { ParsedReports } from "#domain/formats/parsed-reports.ts";
+import type { Rejection } from "#domain/formats/rejection.ts";
 import type { ReportingStatus } from "#domain/reporting-status.ts";
 import type { LatestReadings } from "#domain/series/batch.ts";
 import type { Env } from "../env.ts";
+import type { SeriesRpc } from "./series.ts";
 
 /** All that a device's object knows of its configuration. D1 owns it; the higher version wins. */
 export interface DeviceSnapshot {
@@ -22,7 +25,24 @@ export interface DeviceState {
   latest: LatestReadings;
 }
 
-export interface DeviceRpc {
+export interface IngestRequest {
+  parsed: ParsedReports;
+  /** Of the device key that signed the request, if one did. */
+  keyGeneration?: number | undefined;
+  /** The organisation that the sender acts for. */
+  orgId?: string | undefined;
+}
+
+export type IngestResult =
+  /** Durably. `rejected` includes the parser's. */
+  | { outcome: "stored"; accepted: number; rejected: Rejection[] }
+  /** The device is deleted or another organisation's, or the key has been replaced. */
+  | { outcome: "unknown" }
+  /** The object has not yet heard of the device, or of this key: the sender should try again. */
+  | { outcome: "unconfigured" };
+
+export interface DeviceRpc extends SeriesRpc {
+  ingest(request: IngestRequest): Promise<IngestResult>;
   configure(snapshot: DeviceSnapshot): Promise<void>;
   state(): Promise<DeviceState>;
   /** Erases everything, in R2 too. Can be called again after a failure. */

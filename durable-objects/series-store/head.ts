@@ -1,0 +1,156 @@
+import type { Reading, ReportBatch } from "#domain/series/batch.ts";
+import { numberText } from "#domain/series/number-text.ts";
+
+const VERSION = 1;
+
+/** What a series knows of itself, as of the log's last fold. */
+export interface Checkpoint {
+  arrival: number | null;
+  note: string | null;
+  /** The number of the newest part. */
+  sequence: number;
+  /** When the next hourly round, seal or removal of replaced chunks is due. */
+  roundDue: number | null;
+  sealDue: number | null;
+  removalDue: number | null;
+  /** Hours before this have been published. */
+  publishedUntil: number;
+  /** Days before this have no copy of their chunks in the object. */
+  copiesFrom: number;
+}
+
+interface StoredState extends Checkpoint {
+  /** Field, time and value; the value as text, since JSON has no -0. */
+  latest: [string, number, string][];
+}
+
+type LogRow = { arrival: number; note: string | null; fields: string; data: ArrayBuffer };
+
+const NEW_SERIES: StoredState = {
+  arrival: null,
+  note: null,
+  sequence: 0,
+  roundDue: null,
+  sealDue: null,
+  removalDue: null,
+  publishedUntil: 0,
+  copiesFrom: 0,
+  latest: [],
+};
+
+function packLogRow({ times, columns }: ReportBatch): Float64Array {
+  const rows = times.length;
+  const packed = new Float64Array(rows * (columns.length + 1));
+  for (let row = 0; row < rows; row++) {
+    packed[row] = times[row] ?? 0;
+    for (let index = 0; index < columns.length; index++) {
+      packed[(index + 1) * rows + row] = columns[index]?.[row] ?? NaN;
+    }
+  }
+  return packed;
+}
+
+function unpackLogRow(fields: string[], packed: Float64Array): ReportBatch {
+  const rows = packed.length / (fields.length + 1);
+  const columns = fields.map((_, index) => packed.subarray((index + 1) * rows, (index + 2) * rows));
+  return { times: packed.subarray(0, rows), fields, columns };
+}
+
+/**
+ * The newest end of a series: a checkpoint, and a log of the small writes since, one row each.
+ * The log is a ring. A new generation starts again at slot 0 and overwrites, since a delete is a billed write.
+ */
+export class Head {
+  readonly checkpoint: Checkpoint;
+  readonly latest = new Map<string, Reading>();
+  /** Oldest first. */
+  log: ReportBatch[] = [];
+  loggedReports = 0;
+  firstLoggedArrival: number | null = null;
+  readonly #sql: SqlStorage;
+  #generation: number;
+
+  constructor(sql: SqlStorage) {
+    this.#sql = sql;
+    const [stored] = sql.exec<{ generation: number; state: string }>(
+      "SELECT generation, state FROM series_head",
+    );
+    const { latest, ...checkpoint }: StoredState = stored ? JSON.parse(stored.state) : NEW_SERIES;
+    this.checkpoint = checkpoint;
+    this.#generation = stored?.generation ?? 0;
+    for (const [field, time, value] of latest) this.latest.set(field, { time, value: Number(value) });
+    const rows = sql.exec<LogRow>(
+      "SELECT arrival, note, fields, data FROM series_log WHERE generation = ? ORDER BY slot",
+      this.#generation,
+    );
+    for (const { arrival, note, fields, data } of rows) {
+      this.#remember(unpackLogRow(fields ? fields.split(",") : [], new Float64Array(data)), arrival, note);
+    }
+  }
+
+  #remember(batch: ReportBatch, arrival: number, note: string | null): void {
+    this.log.push(batch);
+    this.loggedReports += batch.times.length;
+    this.firstLoggedArrival ??= arrival;
+    this.observe(batch, arrival, note);
+  }
+
+  /** Takes note of a write, in memory only. */
+  observe({ times, fields, columns }: ReportBatch, arrival: number, note: string | null): void {
+    this.checkpoint.arrival = arrival;
+    this.checkpoint.note = note;
+    columns.forEach((column, index) => {
+      let row = times.length - 1;
+      while (row >= 0 && Number.isNaN(column[row])) row--;
+      if (row < 0) return;
+      const field = fields[index] ?? "";
+      const time = times[row] ?? 0;
+      if (time >= (this.latest.get(field)?.time ?? time)) {
+        this.latest.set(field, { time, value: column[row] ?? 0 });
+      }
+    });
+  }
+
+  append(batch: ReportBatch, arrival: number, note: string | null): void {
+    this.#sql.exec(
+      "INSERT OR REPLACE INTO series_log VALUES (?, ?, ?, ?, ?, ?)",
+      this.log.length,
+      this.#generation,
+      arrival,
+      note,
+      batch.fields.join(),
+      packLogRow(batch).buffer,
+    );
+    this.#remember(batch, arrival, note);
+  }
+
+  /** Call once the log's reports are in parts, and `save` in the same transaction. */
+  restartLog(): void {
+    this.#generation++;
+    this.log = [];
+    this.loggedReports = 0;
+    this.firstLoggedArrival = null;
+  }
+
+  save(): void {
+    const state: StoredState = {
+      ...this.checkpoint,
+      latest: [...this.latest].map(([field, { time, value }]) => [field, time, numberText(value)]),
+    };
+    this.#sql.exec(
+      "INSERT OR REPLACE INTO series_head VALUES (1, ?, ?, ?)",
+      VERSION,
+      this.#generation,
+      JSON.stringify(state),
+    );
+  }
+
+  /** False if the transaction of the newest write was rolled back. */
+  matchesStorage(): boolean {
+    const [row] =
+      this.log.length > 0
+        ? this.#sql.exec("SELECT generation FROM series_log WHERE slot = ?", this.log.length - 1)
+        : this.#sql.exec("SELECT generation FROM series_head");
+    return row?.generation === this.#generation;
+  }
+}
