@@ -12,9 +12,10 @@ export interface Grid extends TimeRange {
 }
 
 // Each is at most twice the one before, so one of them always suits.
+const THOUSANDTHS = [1, 2, 4, 5, 10, 20, 25, 50, 100, 200, 250, 500];
 const SIXTIETHS = [1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30];
 const STEPS_UNDER_AN_HOUR = [
-  ...[1, 2, 4, 5, 10, 20, 25, 50, 100, 200, 250, 500],
+  ...THOUSANDTHS,
   ...SIXTIETHS.map((count) => count * SECOND),
   ...SIXTIETHS.map((count) => count * MINUTE),
 ];

@@ -82,7 +82,14 @@ export class Chunks {
     const { first, last, revision, reports, fields, bytes, checksum } = pointer;
     this.#sql.exec(
       "INSERT INTO series_chunks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      ...[first, last, revision, reports, fields, bytes, checksum, copy],
+      first,
+      last,
+      revision,
+      reports,
+      fields,
+      bytes,
+      checksum,
+      copy,
     );
   }
 
