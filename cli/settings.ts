@@ -4,7 +4,20 @@ import { readJsonFile, writeJsonFile } from "./data-folder.ts";
 import type { ServeOptions } from "./options.ts";
 
 /** Environment variables that reach the Worker as they are; docs/configuration.md describes each. */
-const PASSED_ON = ["ADMIN_TOKEN", "ALLOW_PRIVATE_WEBHOOKS", "WEATHER_URL"];
+const PASSED_ON = [
+  "ADMIN_TOKEN",
+  "OPERATOR_NAME",
+  "MAIL_FROM",
+  "CLIENT_ADDRESS_HEADER",
+  "GOOGLE_CLIENT_ID",
+  "GOOGLE_CLIENT_SECRET",
+  "GOOGLE_ISSUER",
+  "MICROSOFT_CLIENT_ID",
+  "MICROSOFT_CLIENT_SECRET",
+  "MICROSOFT_ISSUER",
+  "ALLOW_PRIVATE_WEBHOOKS",
+  "WEATHER_URL",
+];
 
 interface Secrets {
   secret_key: string;

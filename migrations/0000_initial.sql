@@ -117,7 +117,66 @@ CREATE TABLE `orgs` (
 	`name` text NOT NULL,
 	`language` text DEFAULT 'en' NOT NULL,
 	`email_list` text DEFAULT '[]' NOT NULL,
+	`auth_mechanisms` text DEFAULT '[]' NOT NULL,
+	`require_strong_password` integer DEFAULT false NOT NULL,
+	`password_max_age_days` integer,
 	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `identities` (
+	`provider` text NOT NULL,
+	`subject` text NOT NULL,
+	`user_id` text NOT NULL,
+	`label` text NOT NULL,
+	`created_at` integer NOT NULL,
+	PRIMARY KEY(`provider`, `subject`),
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `identities_user` ON `identities` (`user_id`);--> statement-breakpoint
+CREATE TABLE `links` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`purpose` text NOT NULL,
+	`org_id` text,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `links_user` ON `links` (`user_id`);--> statement-breakpoint
+CREATE TABLE `provider_visits` (
+	`state_hash` text PRIMARY KEY NOT NULL,
+	`provider` text NOT NULL,
+	`return_to` text NOT NULL,
+	`session_hash` text,
+	`invitation_hash` text,
+	`expires_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `recovery_codes` (
+	`user_id` text NOT NULL,
+	`hash` text NOT NULL,
+	PRIMARY KEY(`user_id`, `hash`),
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `sessions` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`method` text NOT NULL,
+	`tenant_id` text,
+	`second_factor` integer NOT NULL,
+	`enrolling_key` text,
+	`created_at` integer NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `sessions_user` ON `sessions` (`user_id`);--> statement-breakpoint
+CREATE TABLE `throttles` (
+	`key` text PRIMARY KEY NOT NULL,
+	`restored_at` integer NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `tokens` (
@@ -127,7 +186,10 @@ CREATE TABLE `tokens` (
 	`name` text NOT NULL,
 	`role` text NOT NULL,
 	`user_id` text,
+	`created_by` text,
 	`created_at` integer NOT NULL,
+	`expires_at` integer,
+	`last_used_at` integer,
 	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
 );
@@ -145,18 +207,27 @@ CREATE TABLE `memberships` (
 );
 --> statement-breakpoint
 CREATE INDEX `memberships_user` ON `memberships` (`user_id`);--> statement-breakpoint
-CREATE TABLE `sessions` (
-	`hash` text PRIMARY KEY NOT NULL,
+CREATE TABLE `reseller_orgs` (
+	`org_id` text NOT NULL,
 	`user_id` text NOT NULL,
-	`expires_at` integer NOT NULL,
+	PRIMARY KEY(`user_id`, `org_id`),
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `sessions_user` ON `sessions` (`user_id`);--> statement-breakpoint
 CREATE TABLE `users` (
 	`id` text PRIMARY KEY NOT NULL,
 	`username` text NOT NULL,
+	`first_name` text DEFAULT '' NOT NULL,
+	`last_name` text DEFAULT '' NOT NULL,
+	`language` text,
+	`activated_at` integer,
+	`terms_accepted_at` integer,
 	`password_hash` text,
+	`password_weak` integer DEFAULT false NOT NULL,
+	`password_changed_at` integer,
+	`otp_key` text,
+	`otp_last_step` integer DEFAULT 0 NOT NULL,
 	`global_role` text,
 	`created_at` integer NOT NULL
 );

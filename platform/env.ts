@@ -8,6 +8,7 @@ export interface Env {
   DB: D1Database;
   ARCHIVE: R2Bucket;
   ANALYTICS: AnalyticsEngineDataset;
+  EMAIL: SendEmail;
   DEVICE: DurableObjectNamespace<DeviceRpc & Rpc.DurableObjectBranded>;
   ORG_HUB: DurableObjectNamespace<OrgHubRpc & Rpc.DurableObjectBranded>;
   JOBS: Queue<Job>;
@@ -22,6 +23,15 @@ export interface Env {
   ADMIN_EMAIL?: string;
   ADMIN_PASSWORD?: string;
   ADMIN_TOKEN?: string;
+  OPERATOR_NAME?: string;
+  MAIL_FROM?: string;
+  CLIENT_ADDRESS_HEADER?: string;
+  GOOGLE_CLIENT_ID?: string;
+  GOOGLE_CLIENT_SECRET?: string;
+  GOOGLE_ISSUER?: string;
+  MICROSOFT_CLIENT_ID?: string;
+  MICROSOFT_CLIENT_SECRET?: string;
+  MICROSOFT_ISSUER?: string;
   ALLOW_PRIVATE_WEBHOOKS?: string;
   WEATHER_URL?: string;
 }

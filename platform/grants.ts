@@ -1,11 +1,22 @@
-import { and, eq, gt, isNotNull } from "drizzle-orm";
-import { type GlobalRole, isMachineRole, lowerRole, type MemberRole, type Role } from "#domain/access.ts";
+import { and, eq, gt, isNotNull, isNull, or } from "drizzle-orm";
+import {
+  allows,
+  type GlobalRole,
+  isMachineRole,
+  lowerRole,
+  type MemberRole,
+  type Role,
+} from "#domain/access.ts";
+import { type Hurdle, loginHurdle, orgHurdle, type SignInPolicy } from "#domain/account/sign-in.ts";
+import { MINUTE } from "#domain/time.ts";
 import { type Database, database } from "./db/client.ts";
 import { orgs } from "./db/schema/orgs.ts";
 import { tokens } from "./db/schema/tokens.ts";
-import { memberships, sessions, users } from "./db/schema/users.ts";
+import { memberships, resellerOrgs, users } from "./db/schema/users.ts";
 import type { DeviceClaims } from "./device-key.ts";
 import type { Env } from "./env.ts";
+import { attempt } from "./log.ts";
+import { accountState, findLogin } from "./logins.ts";
 import { hashSecret, sameText } from "./secrets.ts";
 
 /** A secret's hash: enough to check it again later, as objects do for their sockets. */
@@ -23,7 +34,7 @@ export interface Person {
 export type Actor =
   | { kind: "nobody" }
   | { kind: "user"; user: Person }
-  | { kind: "token"; tokenId: string; name: string; user: Person | null }
+  | { kind: "token"; tokenId: string; name: string; expiresAt: number | null; user: Person | null }
   | { kind: "backoffice-token" }
   | ({ kind: "device" } & DeviceClaims)
   | { kind: "system" };
@@ -35,66 +46,107 @@ export interface Grant {
   /** Null where they have no access, and where the organisation does not exist. */
   role: Role | null;
   backoffice: boolean;
+  /** Only explains: an unfinished login is already nobody, and a refused one already has no role. */
+  hurdle?: Hurdle;
 }
 
 export const NO_GRANT: Grant = { actor: { kind: "nobody" }, orgId: null, role: null, backoffice: false };
 
-const person = { id: users.id, username: users.username, globalRole: users.globalRole };
+/** Spares a busy token a write for each request. */
+const LAST_USE_PRECISION = 5 * MINUTE;
 
-async function backofficeRole(db: Database, orgId: string | null): Promise<MemberRole | null> {
-  if (orgId === null) return null;
-  return (await db.select({ id: orgs.id }).from(orgs).where(eq(orgs.id, orgId)).get()) ? "owner" : null;
+/** Backoffice staff hold an owner's rights, since they must be able to appoint the first owner. */
+export function effectiveRole(
+  person: Person,
+  membership: MemberRole | null,
+  assigned: boolean,
+): MemberRole | null {
+  if (person.globalRole === "backoffice_admin") return "owner";
+  const resells = person.globalRole === "reseller" && assigned;
+  return resells && !allows(membership, "admin") ? "admin" : membership;
 }
 
-async function roleOf(db: Database, user: Person, orgId: string | null): Promise<MemberRole | null> {
-  if (user.globalRole === "backoffice_admin") return backofficeRole(db, orgId);
-  if (orgId === null) return null;
-  const membership = await db
-    .select({ role: memberships.role })
-    .from(memberships)
-    .where(
-      and(eq(memberships.orgId, orgId), eq(memberships.userId, user.id), isNotNull(memberships.acceptedAt)),
+export async function standingIn(
+  db: Database,
+  person: Person,
+  orgId: string,
+): Promise<{ role: MemberRole; policy: SignInPolicy } | null> {
+  const found = await db
+    .select({ policy: orgs, membership: memberships.role, assigned: resellerOrgs.orgId })
+    .from(orgs)
+    .leftJoin(
+      memberships,
+      and(
+        eq(memberships.orgId, orgs.id),
+        eq(memberships.userId, person.id),
+        isNotNull(memberships.acceptedAt),
+      ),
     )
+    .leftJoin(resellerOrgs, and(eq(resellerOrgs.orgId, orgs.id), eq(resellerOrgs.userId, person.id)))
+    .where(eq(orgs.id, orgId))
     .get();
-  return membership?.role ?? null;
+  const role = found && effectiveRole(person, found.membership, found.assigned !== null);
+  return role ? { role, policy: found.policy } : null;
 }
 
 async function sessionGrant(db: Database, hash: string, orgId: string | null, now: number): Promise<Grant> {
-  const user = await db
-    .select(person)
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.hash, hash), gt(sessions.expiresAt, now)))
-    .get();
-  if (!user) return NO_GRANT;
-  const role = await roleOf(db, user, orgId);
-  return { actor: { kind: "user", user }, orgId, role, backoffice: user.globalRole === "backoffice_admin" };
+  const login = await findLogin(db, hash, now);
+  if (!login) return NO_GRANT;
+  const account = accountState(login.user);
+  const unfinished = loginHurdle(account, login.session);
+  if (unfinished) return { ...NO_GRANT, hurdle: unfinished };
+
+  const { id, username, globalRole } = login.user;
+  const user = { id, username, globalRole };
+  const outside: Grant = {
+    actor: { kind: "user", user },
+    orgId,
+    role: null,
+    backoffice: globalRole === "backoffice_admin",
+  };
+  const standing = orgId === null ? null : await standingIn(db, user, orgId);
+  if (!standing) return outside;
+  const hurdle = orgHurdle(standing.policy, account, login.session, now);
+  return hurdle ? { ...outside, hurdle } : { ...outside, role: standing.role };
 }
 
-async function tokenGrant(db: Database, hash: string, orgId: string | null): Promise<Grant> {
+async function tokenGrant(db: Database, hash: string, orgId: string | null, now: number): Promise<Grant> {
   const found = await db
-    .select({ token: tokens, user: person })
+    .select({ token: tokens, user: { id: users.id, username: users.username, globalRole: users.globalRole } })
     .from(tokens)
     .leftJoin(users, eq(users.id, tokens.userId))
-    .where(eq(tokens.hash, hash))
+    .where(and(eq(tokens.hash, hash), or(isNull(tokens.expiresAt), gt(tokens.expiresAt, now))))
     .get();
   if (!found) return NO_GRANT;
   const { token, user } = found;
   let role = token.role;
   if (user && !isMachineRole(role)) {
-    const held = await roleOf(db, user, token.orgId);
-    if (held === null) return NO_GRANT;
-    role = lowerRole(role, held);
+    const standing = await standingIn(db, user, token.orgId);
+    if (!standing) return NO_GRANT;
+    role = lowerRole(role, standing.role);
+  }
+  if (now - (token.lastUsedAt ?? 0) >= LAST_USE_PRECISION) {
+    await attempt("token.last_use", () =>
+      db.update(tokens).set({ lastUsedAt: now }).where(eq(tokens.id, token.id)),
+    );
   }
   return {
-    actor: { kind: "token", tokenId: token.id, name: token.name, user },
+    actor: { kind: "token", tokenId: token.id, name: token.name, expiresAt: token.expiresAt, user },
     orgId: orgId ?? token.orgId,
     role: orgId === null || orgId === token.orgId ? role : null,
     backoffice: false,
   };
 }
 
-/** What a credential is good for right now, in `orgId` or else in a token's own organisation. */
+async function backofficeTokenGrant(db: Database, orgId: string | null): Promise<Grant> {
+  const org = orgId !== null && (await db.select({ id: orgs.id }).from(orgs).where(eq(orgs.id, orgId)).get());
+  return { actor: { kind: "backoffice-token" }, orgId, role: org ? "owner" : null, backoffice: true };
+}
+
+/**
+ * What a credential is good for right now, in `orgId` or else in a token's own organisation.
+ * Pages, the API and sockets' rechecks all ask here.
+ */
 export async function resolveGrant(
   env: Env,
   credential: Credential,
@@ -103,15 +155,8 @@ export async function resolveGrant(
 ): Promise<Grant> {
   const db = database(env.DB);
   if (credential.kind === "session") return sessionGrant(db, credential.hash, orgId, now);
-  if (
-    [env.ADMIN_TOKEN, env.DEMO_TOKEN].some((token) => token && sameText(hashSecret(token), credential.hash))
-  ) {
-    return {
-      actor: { kind: "backoffice-token" },
-      orgId,
-      role: await backofficeRole(db, orgId),
-      backoffice: true,
-    };
-  }
-  return tokenGrant(db, credential.hash, orgId);
+  const isBackoffice = [env.ADMIN_TOKEN, env.DEMO_TOKEN].some(
+    (token) => token && sameText(hashSecret(token), credential.hash),
+  );
+  return isBackoffice ? backofficeTokenGrant(db, orgId) : tokenGrant(db, credential.hash, orgId, now);
 }

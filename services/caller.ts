@@ -1,4 +1,5 @@
 import { allows, type Role } from "#domain/access.ts";
+import { HURDLE_DETAILS } from "#domain/account/sign-in.ts";
 import { notFound, Problem } from "#domain/problem.ts";
 import { type Database, database } from "#platform/db/client.ts";
 import type { Env } from "#platform/env.ts";
@@ -21,10 +22,10 @@ export function systemCaller(env: Env, orgId: string | null): Caller {
   return createCaller(env, { actor: { kind: "system" }, orgId, role: "owner", backoffice: false });
 }
 
-export function requireCredential(caller: Caller): void {
-  if (caller.actor.kind === "nobody") {
-    throw new Problem(401, "unauthenticated", "The credential is missing, wrong, expired or revoked.");
-  }
+export function requireCredential({ actor, hurdle }: Caller): void {
+  if (actor.kind !== "nobody") return;
+  if (hurdle) throw new Problem(401, hurdle, HURDLE_DETAILS[hurdle]);
+  throw new Problem(401, "unauthenticated", "The credential is missing, wrong, expired or revoked.");
 }
 
 /** Returns the id of the one organisation that the service may now touch. */
@@ -34,6 +35,10 @@ export function requireRole(caller: Caller, role: Role): string {
     throw new Problem(403, "forbidden", "A device's key can only post that device's telemetry.", { role });
   }
   if (caller.orgId === null) throw new Problem(400, "org_required", "Name the organisation with org_id.");
+  if (caller.hurdle) {
+    const params = { org_id: caller.orgId, username: personOf(caller)?.username ?? "" };
+    throw new Problem(401, caller.hurdle, HURDLE_DETAILS[caller.hurdle], params);
+  }
   if (caller.role === null) throw notFound("organisation");
   if (!allows(caller.role, role)) {
     throw new Problem(403, "forbidden", `This needs the role ${role}; yours is ${caller.role}.`, { role });

@@ -1,5 +1,4 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { parse as parseCookies } from "hono/utils/cookie";
 import { Problem } from "#domain/problem.ts";
 import { database } from "#platform/db/client.ts";
 import { devices } from "#platform/db/schema/devices.ts";
@@ -8,7 +7,7 @@ import { DEVICE_KEY_PREFIX, verifyDeviceKey } from "#platform/device-key.ts";
 import type { Env } from "#platform/env.ts";
 import { type Credential, type Grant, NO_GRANT, resolveGrant } from "#platform/grants.ts";
 import { hashSecret } from "#platform/secrets.ts";
-import { SESSION_COOKIE } from "#platform/session-cookie.ts";
+import { readCookie, SESSION_COOKIE } from "#platform/session-cookie.ts";
 import { type Caller, createCaller } from "#services/caller.ts";
 
 /** What a request says of the organisation it is about. */
@@ -25,8 +24,8 @@ function secretOf(authorization: string): string {
   return pair.slice(pair.indexOf(":") + 1);
 }
 
-function sessionOf(request: Request): Credential | null {
-  const secret = parseCookies(request.headers.get("Cookie") ?? "", SESSION_COOKIE)[SESSION_COOKIE];
+function sessionOf(request: Request, env: Env): Credential | null {
+  const secret = readCookie(request, env, SESSION_COOKIE);
   return secret ? { kind: "session", hash: hashSecret(secret) } : null;
 }
 
@@ -76,7 +75,7 @@ export async function identifyApiCaller(request: Request, env: Env, scope: Scope
   }
   const credential: Credential | null = secret
     ? { kind: "bearer", hash: hashSecret(secret) }
-    : sessionOf(request);
+    : sessionOf(request, env);
   if (credential === null) return createCaller(env, NO_GRANT);
   if (credential.kind === "session") refuseOtherOrigins(request, env);
 
@@ -90,11 +89,12 @@ export async function identifyApiCaller(request: Request, env: Env, scope: Scope
   );
 }
 
-/** Pages take only the cookie. Under /orgs/{id}, the caller is that organisation's. */
+/** Pages take only the cookie. Under /orgs/{id}, or elsewhere with `org_id`, the caller is that organisation's. */
 export async function identifyPageCaller(request: Request, env: Env): Promise<Caller> {
   refuseOtherOrigins(request, env);
-  const credential = sessionOf(request);
+  const credential = sessionOf(request, env);
   if (credential === null) return createCaller(env, NO_GRANT);
-  const orgId = /^\/orgs\/([^/.]+)/i.exec(new URL(request.url).pathname)?.[1] ?? null;
+  const { pathname, searchParams } = new URL(request.url);
+  const orgId = /^\/orgs\/([^/.]+)/i.exec(pathname)?.[1] ?? searchParams.get("org_id");
   return createCaller(env, await resolveGrant(env, credential, orgId, Date.now()), credential);
 }

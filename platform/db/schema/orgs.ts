@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { AuthMechanism } from "#domain/account/sign-in.ts";
 
 export const orgs = sqliteTable("orgs", {
   id: text().primaryKey(),
@@ -8,5 +9,8 @@ export const orgs = sqliteTable("orgs", {
     .notNull()
     .default("en"),
   emailList: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+  authMechanisms: text({ mode: "json" }).$type<AuthMechanism[]>().notNull().default([]),
+  requireStrongPassword: integer({ mode: "boolean" }).notNull().default(false),
+  passwordMaxAgeDays: integer(),
   createdAt: integer().notNull(),
 });

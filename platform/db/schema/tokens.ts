@@ -15,7 +15,11 @@ export const tokens = sqliteTable(
     role: text().$type<Role>().notNull(),
     /** Whose rights it borrows; null for the organisation's own. */
     userId: text().references(() => users.id),
+    /** The id of the person or the organisation's token that made it; null for the backoffice token. */
+    createdBy: text(),
     createdAt: integer().notNull(),
+    expiresAt: integer(),
+    lastUsedAt: integer(),
   },
   (table) => [index("tokens_org").on(table.orgId)],
 );

@@ -6,7 +6,20 @@ export const users = sqliteTable("users", {
   id: text().primaryKey(),
   /** An e-mail address, in lower case. */
   username: text().notNull().unique(),
+  firstName: text().notNull().default(""),
+  lastName: text().notNull().default(""),
+  /** Of the messages the person is sent. */
+  language: text({ enum: ["en", "es"] }),
+  /** Null until the person has shown that the address is theirs. */
+  activatedAt: integer(),
+  termsAcceptedAt: integer(),
   passwordHash: text(),
+  passwordWeak: integer({ mode: "boolean" }).notNull().default(false),
+  passwordChangedAt: integer(),
+  /** The authenticator's key, encrypted; null while two-factor authentication is off. */
+  otpKey: text(),
+  /** The time step of the last code accepted: no code works twice. */
+  otpLastStep: integer().notNull().default(0),
   globalRole: text({ enum: GLOBAL_ROLES }),
   createdAt: integer().notNull(),
 });
@@ -30,14 +43,16 @@ export const memberships = sqliteTable(
   ],
 );
 
-export const sessions = sqliteTable(
-  "sessions",
+/** The organisations in which a reseller acts as admin. */
+export const resellerOrgs = sqliteTable(
+  "reseller_orgs",
   {
-    hash: text().primaryKey(),
+    orgId: text()
+      .notNull()
+      .references(() => orgs.id),
     userId: text()
       .notNull()
       .references(() => users.id),
-    expiresAt: integer().notNull(),
   },
-  (table) => [index("sessions_user").on(table.userId)],
+  (table) => [primaryKey({ columns: [table.userId, table.orgId] })],
 );
