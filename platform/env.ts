@@ -33,5 +33,6 @@ export interface Env {
   MICROSOFT_CLIENT_SECRET?: string;
   MICROSOFT_ISSUER?: string;
   ALLOW_PRIVATE_WEBHOOKS?: string;
+  INGEST_REQUESTS_PER_MINUTE?: string;
   WEATHER_URL?: string;
 }

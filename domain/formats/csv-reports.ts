@@ -7,6 +7,7 @@ import {
   readCsvTimes,
   type TimeOptions,
 } from "./csv-times.ts";
+import { refuseTooManyReports } from "./limits.ts";
 import { type DecimalMark, isAmbiguousNumber, markShownBy, parseNumber } from "./number.ts";
 import { type ParsedBody, ReportsBuilder } from "./parsed-reports.ts";
 import { cause } from "./rejection.ts";
@@ -122,9 +123,11 @@ export function parseCsvReports(table: Table, options: CsvOptions = {}): ParsedB
     throw new Problem(400, "table_without_fields", "The table needs a time column and at least one more.");
   }
   const timeTexts: string[] = [];
+  let cellCount = 0;
   table.scan((row) => {
     if (isAside(row)) return;
-    timeTexts.push(timeOf(row));
+    refuseTooManyReports(timeTexts.push(timeOf(row)));
+    for (const cell of row.cells) if (cell !== "") cellCount++;
     for (const column of all) survey(column, row.cells[column.index] ?? "", row.line);
   });
   const ignored = all.filter((column) => isIgnored(column, all));
@@ -133,7 +136,7 @@ export function parseCsvReports(table: Table, options: CsvOptions = {}): ParsedB
   const marks = columns.map((column) => options.decimal ?? settleMark(column, columns, table.separator));
   const times = readCsvTimes(timeTexts, timeColumns.map((column) => table.header[column]).join(" "), options);
 
-  const builder = new ReportsBuilder("heading");
+  const builder = new ReportsBuilder("heading", cellCount);
   const width = table.header.findLastIndex(Boolean) + 1;
   let index = -1;
   table.scan((row) => {

@@ -1,4 +1,5 @@
 import { Problem } from "../problem.ts";
+import { MAX_REPORTS, refuseTooManyReports } from "./limits.ts";
 import { parsePlainNumber } from "./number.ts";
 import { type ParsedBody, ReportsBuilder } from "./parsed-reports.ts";
 import { cause } from "./rejection.ts";
@@ -13,7 +14,21 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A few megabytes of empty objects or of nesting would take more memory to parse than a Worker has. */
+function refuseTooManyContainers(text: string): void {
+  if (text.length <= MAX_REPORTS) return;
+  let count = 0;
+  for (const opener of "{[") {
+    for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1)) {
+      if (++count <= MAX_REPORTS) continue;
+      const detail = `The body has more than ${MAX_REPORTS} objects and arrays.`;
+      throw new Problem(413, "json_too_complex", detail, { limit: MAX_REPORTS });
+    }
+  }
+}
+
 export function parseJson(text: string): unknown {
+  refuseTooManyContainers(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -51,6 +66,7 @@ export function parseJsonReports(body: unknown, naming: "exact" | "final" = "exa
     throw new Problem(400, NOT_A_REPORT.code, NOT_A_REPORT.reason);
   }
   const reports: unknown[] = Array.isArray(body) ? body : [body];
+  refuseTooManyReports(reports.length);
   const builder = new ReportsBuilder(naming);
   reports.forEach((report, index) => {
     if (!isRecord(report)) return builder.reject(index, NOT_A_REPORT);

@@ -1,4 +1,5 @@
 import { Problem } from "../problem.ts";
+import { refuseTooManyReports } from "./limits.ts";
 import { parsePlainNumber } from "./number.ts";
 import { type ParsedReports, pickReports, ReportsBuilder } from "./parsed-reports.ts";
 import { cause, MAX_LISTED_REJECTIONS, type Rejection } from "./rejection.ts";
@@ -255,7 +256,7 @@ export function parseLineProtocol(bytes: Uint8Array, precision: Precision): Pars
     if (first === NEWLINE) continue;
     const start = reader.at;
     if (first !== HASH) {
-      count++;
+      refuseTooManyReports(++count);
       const fault = reader.readLine();
       let device = devices.get(reader.lessId);
       if (device === undefined && !Number.isNaN(reader.lessId)) {

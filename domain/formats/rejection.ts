@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { ProblemParams } from "../problem.ts";
 
 /** Why a report was not stored. Screens word it as they do a problem, from its code and params. */
@@ -26,3 +27,25 @@ export function firstRejections(...lists: Rejection[][]): Rejection[] {
     .sort((a, b) => a.index - b.index)
     .slice(0, MAX_LISTED_REJECTIONS);
 }
+
+const causeSchema = z.object({
+  code: z.string(),
+  reason: z.string(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+
+export const receiptSchema = z.object({
+  accepted: z.number().describe("Reports stored durably."),
+  rejected: z
+    .array(causeSchema.extend({ index: z.number().describe("Of the report in the body, from 0.") }))
+    .describe(`The first ${MAX_LISTED_REJECTIONS}.`),
+  rejected_count: z.number().optional().describe("All of them, if there are any."),
+  ignored_columns: z.array(z.string()).optional().describe("A table's columns that hold no readings."),
+});
+export type Receipt = z.output<typeof receiptSchema>;
+
+export const rememberedRejectionSchema = causeSchema.extend({
+  time: z.number().describe("When it last happened."),
+  count: z.number().describe("Requests in a row that were refused for this kind of cause."),
+});
+export type RememberedRejection = z.output<typeof rememberedRejectionSchema>;

@@ -3,8 +3,6 @@ import { type CsvOptions, parseCsvReports, readReportTable } from "./csv-reports
 import { parseJson, parseJsonReports } from "./json-reports.ts";
 import type { ParsedBody } from "./parsed-reports.ts";
 
-export const MAX_BODY_BYTES = 10 * 1024 * 1024;
-
 /** The content decides before its label does, since `curl -d` calls everything a form. */
 function isTable(text: string, contentType: string): boolean {
   if (/^\s*(?:\{|\[\s*[{\]])/.test(text)) return false;

@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { admit } from "#domain/formats/admit.ts";
+import type { Cause, RememberedRejection } from "#domain/formats/rejection.ts";
 import type { ReportBatch } from "#domain/series/batch.ts";
 import type { FieldSeries } from "#domain/series/buckets.ts";
 import type { Grid, TimeRange } from "#domain/series/grid.ts";
@@ -11,6 +12,7 @@ import type {
   DeviceState,
   IngestRequest,
   IngestResult,
+  Sender,
 } from "#platform/objects/device.ts";
 import type { FieldSelection, RawPage, SeriesRead } from "#platform/objects/series.ts";
 import { armForDuties, type Duty, runDuties } from "../alarm.ts";
@@ -18,12 +20,14 @@ import { objectName } from "../object-name.ts";
 import { SeriesStore } from "../series-store/series-store.ts";
 import { Sockets } from "../sockets/sockets.ts";
 import { Presence } from "./presence.ts";
+import { RejectionLog } from "./rejection-log.ts";
 import { reportMessages } from "./report-messages.ts";
 
 /** One for each device: stores its reports, runs its rules, and feeds those who watch it. */
 export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   /** Absent before the first sync; "deleted" for ever after, so that a late sync revives nothing. */
   #config = this.ctx.storage.kv.get<DeviceSnapshot | "deleted">("snapshot");
+  readonly #rejections = new RejectionLog(this.ctx.storage.kv);
   readonly #sockets = new Sockets(this.ctx, this.env);
   protected readonly series = new SeriesStore({
     storage: this.ctx.storage,
@@ -61,16 +65,38 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     await this.#presence.run(Date.now());
   }
 
-  async ingest({ parsed, keyGeneration, orgId }: IngestRequest): Promise<IngestResult> {
+  #refusalOf({ keyGeneration, orgId }: Sender): "unknown" | "unconfigured" | null {
     const config = this.#config;
-    if (config === undefined) return { outcome: "unconfigured" };
-    if (config === "deleted" || (orgId ?? config.orgId) !== config.orgId) return { outcome: "unknown" };
-    if (keyGeneration !== undefined && keyGeneration !== config.keyGeneration) {
-      return { outcome: keyGeneration < config.keyGeneration ? "unknown" : "unconfigured" };
-    }
+    if (config === undefined) return "unconfigured";
+    if (config === "deleted" || (orgId ?? config.orgId) !== config.orgId) return "unknown";
+    if (keyGeneration === undefined || keyGeneration === config.keyGeneration) return null;
+    if (keyGeneration > config.keyGeneration) return "unconfigured";
+    this.#rejections.noteOldKey(Date.now());
+    return "unknown";
+  }
+
+  async noteRefusal(sender: Sender, why: Cause): Promise<boolean> {
+    const refusal = this.#refusalOf(sender);
+    if (refusal === null) this.#rejections.note(why, Date.now());
+    return refusal !== "unknown";
+  }
+
+  async recentRejections(): Promise<RememberedRejection[]> {
+    return this.#rejections.list();
+  }
+
+  async ingest(request: IngestRequest): Promise<IngestResult> {
+    const refusal = this.#refusalOf(request);
+    if (refusal !== null) return { outcome: refusal };
+    const profile = this.snapshot().profile ?? null;
     const now = Date.now();
-    const { batch, accepted, rejected } = admit(parsed, { profile: null, fields: this.series.fields(), now });
+    const { batch, accepted, rejected } = admit(request.parsed, {
+      profile,
+      fields: this.series.fields(),
+      now,
+    });
     if (accepted > 0) await this.record(batch, now);
+    if (rejected[0]) this.#rejections.note(rejected[0], now);
     return { outcome: "stored", accepted, rejected };
   }
 
@@ -110,6 +136,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     this.#config = "deleted";
     this.ctx.storage.kv.put("snapshot", this.#config);
     this.ctx.storage.kv.delete("presence");
+    this.#rejections.erase();
     this.#sockets.closeAll("The device was deleted.");
     await this.series.destroy();
   }

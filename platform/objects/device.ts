@@ -1,6 +1,7 @@
 import type { DeviceSettings } from "#domain/device.ts";
 import type { ParsedReports } from "#domain/formats/parsed-reports.ts";
-import type { Rejection } from "#domain/formats/rejection.ts";
+import type { DeviceProfile } from "#domain/formats/profile.ts";
+import type { Cause, Rejection, RememberedRejection } from "#domain/formats/rejection.ts";
 import type { ReportingStatus } from "#domain/reporting-status.ts";
 import type { LatestReadings } from "#domain/series/batch.ts";
 import type { Env } from "../env.ts";
@@ -16,6 +17,9 @@ export interface DeviceSnapshot {
   deviceType: string;
   keyGeneration: number;
   settings: DeviceSettings;
+  profile?: DeviceProfile | undefined;
+  /** Replaced by another sensor. */
+  retired?: boolean;
 }
 
 export interface DeviceState {
@@ -25,12 +29,15 @@ export interface DeviceState {
   latest: LatestReadings;
 }
 
-export interface IngestRequest {
-  parsed: ParsedReports;
+export interface Sender {
   /** Of the device key that signed the request, if one did. */
   keyGeneration?: number | undefined;
   /** The organisation that the sender acts for. */
   orgId?: string | undefined;
+}
+
+export interface IngestRequest extends Sender {
+  parsed: ParsedReports;
 }
 
 export type IngestResult =
@@ -43,6 +50,9 @@ export type IngestResult =
 
 export interface DeviceRpc extends SeriesRpc {
   ingest(request: IngestRequest): Promise<IngestResult>;
+  /** Remembers a request that could not be read at all. False if the sender is unknown. */
+  noteRefusal(sender: Sender, why: Cause): Promise<boolean>;
+  recentRejections(): Promise<RememberedRejection[]>;
   configure(snapshot: DeviceSnapshot): Promise<void>;
   state(): Promise<DeviceState>;
   /** Erases everything, in R2 too. Can be called again after a failure. */

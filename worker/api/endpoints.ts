@@ -2,6 +2,8 @@ import { deviceEndpoints } from "./devices.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
 import { healthEndpoint } from "./health.ts";
+import { influxEndpoints } from "./influx.ts";
+import { ingestEndpoints } from "./ingest.ts";
 import { liveEndpoints } from "./live.ts";
 import { orgEndpoints } from "./orgs.ts";
 import { powerlineEndpoints } from "./powerlines.ts";
@@ -10,6 +12,8 @@ import { towerEndpoints } from "./towers.ts";
 export const endpoints: Endpoint[] = [
   healthEndpoint,
   ...orgEndpoints,
+  ...ingestEndpoints,
+  ...influxEndpoints,
   ...deviceEndpoints,
   ...groupEndpoints,
   ...powerlineEndpoints,

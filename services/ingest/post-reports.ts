@@ -1,0 +1,55 @@
+import { VIRTUAL_POWERLINE } from "#domain/device.ts";
+import type { ParsedBody } from "#domain/formats/parsed-reports.ts";
+import { cause, type Receipt } from "#domain/formats/rejection.ts";
+import { notFound, Problem } from "#domain/problem.ts";
+import { attempt } from "#platform/log.ts";
+import { deviceObject, type Sender } from "#platform/objects/device.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { findDevice } from "../device/find.ts";
+import { deliver } from "./deliver.ts";
+import { requirePace } from "./pace.ts";
+
+/** A device's key names its object, so that this path never waits for D1. */
+async function addressOf(caller: Caller, lessId: number): Promise<{ deviceId: string; sender: Sender }> {
+  const { actor } = caller;
+  if (actor.kind === "device") {
+    if (actor.lessId !== lessId) throw new Problem(403, "forbidden", "The key is another device's.");
+    return { deviceId: actor.deviceId, sender: { keyGeneration: actor.generation } };
+  }
+  const orgId = requireRole(caller, "ingest");
+  const device = await findDevice(caller, lessId);
+  if (device.deviceType === VIRTUAL_POWERLINE) {
+    throw new Problem(409, "virtual_device", "This device is a rated line, whose values are computed.");
+  }
+  return { deviceId: device.id, sender: { orgId } };
+}
+
+function unknownSender({ actor }: Caller): Problem {
+  return actor.kind === "device"
+    ? new Problem(401, "unauthenticated", "The key has been replaced, or its device deleted.")
+    : notFound("device");
+}
+
+/** `read` is called only once the caller is let in. The device remembers why it failed, if it does. */
+export async function postReports(
+  caller: Caller,
+  lessId: number,
+  read: () => Promise<ParsedBody>,
+): Promise<Receipt> {
+  requirePace(caller);
+  const { deviceId, sender } = await addressOf(caller, lessId);
+  const { parsed, count, ignored } = await read().catch(async (error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    const why = cause(error.code, error.message, error.params);
+    const known = await attempt("device.note_refusal", () =>
+      deviceObject(caller.env, deviceId).noteRefusal(sender, why),
+    );
+    throw known === false ? unknownSender(caller) : error;
+  });
+  const delivery = await deliver(caller.env, deviceId, sender, parsed);
+  if (!delivery) throw unknownSender(caller);
+  const receipt: Receipt = delivery;
+  if (delivery.accepted < count) receipt.rejected_count = count - delivery.accepted;
+  if (ignored?.length) receipt.ignored_columns = ignored;
+  return receipt;
+}

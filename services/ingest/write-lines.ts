@@ -1,0 +1,54 @@
+import { and, eq, ne } from "drizzle-orm";
+import { VIRTUAL_POWERLINE } from "#domain/device.ts";
+import type { DeviceLines, ParsedLines } from "#domain/formats/line-protocol.ts";
+import { cause, firstRejections, type Receipt } from "#domain/formats/rejection.ts";
+import { inList } from "#platform/db/client.ts";
+import { devices } from "#platform/db/schema/devices.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { inParallel } from "../in-parallel.ts";
+import { deliver, type Delivery } from "./deliver.ts";
+import { requirePace } from "./pace.ts";
+
+const DEVICES_AT_ONCE = 64;
+
+function noSuchDevice({ lessId, parsed }: DeviceLines): Delivery {
+  const why = cause("unknown_device", `No such device: ${lessId}.`, { less_id: lessId });
+  const unknown = [...parsed.indexes.subarray(0, 1)].map((index) => ({ index, ...why }));
+  return { accepted: 0, rejected: [...unknown, ...parsed.rejected] };
+}
+
+/** Stores what can be stored, whatever is wrong with the other lines. */
+export async function writeLines(caller: Caller, read: () => Promise<ParsedLines>): Promise<Receipt> {
+  const orgId = requireRole(caller, "ingest");
+  requirePace(caller);
+  const lines = await read();
+  const lessIds = lines.devices.map((device) => device.lessId);
+  const found = await caller.db
+    .select({ id: devices.id, lessId: devices.lessId })
+    .from(devices)
+    .where(
+      and(
+        eq(devices.orgId, orgId),
+        inList(devices.lessId, lessIds),
+        ne(devices.deviceType, VIRTUAL_POWERLINE),
+      ),
+    );
+  const ids = new Map(found.map(({ id, lessId }) => [lessId, id]));
+
+  // One object that fails must not keep the others from their reports.
+  const failures: unknown[] = [];
+  const deliveries = await inParallel(lines.devices, DEVICES_AT_ONCE, async (device) => {
+    const id = ids.get(device.lessId);
+    try {
+      return (id && (await deliver(caller.env, id, { orgId }, device.parsed))) || noSuchDevice(device);
+    } catch (error) {
+      failures.push(error);
+      return { accepted: 0, rejected: [] };
+    }
+  });
+  if (failures.length > 0) throw failures[0];
+
+  const accepted = deliveries.reduce((sum, delivery) => sum + delivery.accepted, 0);
+  const rejected = firstRejections(lines.rejected, ...deliveries.map((delivery) => delivery.rejected));
+  return { accepted, rejected, rejected_count: lines.count - accepted };
+}
