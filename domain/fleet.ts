@@ -42,8 +42,3 @@ export interface FleetPage {
   triggered: number;
   byStatus: Partial<Record<ReportingStatus, number>>;
 }
-
-/** Search ignores case and accents. */
-export function searchForm(text: string): string {
-  return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
-}

@@ -1,5 +1,6 @@
-import { type DeviceSummary, type FleetPage, type FleetQuery, searchForm } from "#domain/fleet.ts";
+import type { DeviceSummary, FleetPage, FleetQuery } from "#domain/fleet.ts";
 import { REPORTING_STATUSES, type ReportingStatus } from "#domain/reporting-status.ts";
+import { searchForm } from "#domain/search.ts";
 import type { FleetScope } from "#platform/objects/org-hub.ts";
 
 const SCHEMA = `CREATE TABLE IF NOT EXISTS fleet (

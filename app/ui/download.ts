@@ -1,0 +1,18 @@
+import { type CsvCell, csvText } from "#domain/formats/csv-output.ts";
+
+/** Joins names, such as an organisation's and a device's, into one that any file system takes. */
+export function fileName(parts: string[], extension: string): string {
+  const words = parts.join(" ").match(/[\p{L}\p{N}]+/gu) ?? ["spanwatch"];
+  return `${words.join("-").slice(0, 100)}.${extension}`;
+}
+
+export function download(name: string, url: string): void {
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+}
+
+export function downloadCsv(nameParts: string[], rows: CsvCell[][]): void {
+  // Without the byte order mark, Excel garbles accents and degree signs.
+  const url = URL.createObjectURL(new Blob(["\uFEFF", csvText(rows)], { type: "text/csv" }));
+  download(fileName(nameParts, "csv"), url);
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}

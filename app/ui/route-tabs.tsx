@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { NavLink, useSearchParams } from "react-router";
+import { rangeQuery } from "#domain/date-range.ts";
+import { useT } from "../i18n/use-t.ts";
+import classes from "./kit.module.css";
+
+export interface RouteTab {
+  /** From the root, with or without a query. */
+  to: string;
+  label: string;
+  /** A count, for example. */
+  badge?: ReactNode;
+}
+
+interface RouteTabsProps {
+  tabs: RouteTab[];
+  /** Controls at the end of the row, such as the date-range picker. */
+  children?: ReactNode;
+}
+
+/** Links to a page's child routes. The date range goes along from tab to tab. */
+export function RouteTabs({ tabs, children }: RouteTabsProps): ReactNode {
+  const t = useT();
+  const [query] = useSearchParams();
+  const range = rangeQuery(query).toString();
+  const withRange = (to: string): string => (range ? `${to}${to.includes("?") ? "&" : "?"}${range}` : to);
+  return (
+    <div className={classes.tabRow}>
+      <nav className={classes.tabs} aria-label={t("ui.sections")}>
+        {tabs.map(({ to, label, badge }) => (
+          <NavLink key={to} to={withRange(to)} end preventScrollReset>
+            {label}
+            {badge}
+          </NavLink>
+        ))}
+      </nav>
+      {children && <div className={classes.tabControls}>{children}</div>}
+    </div>
+  );
+}
