@@ -35,4 +35,6 @@ export interface Env {
   ALLOW_PRIVATE_WEBHOOKS?: string;
   INGEST_REQUESTS_PER_MINUTE?: string;
   WEATHER_URL?: string;
+  ANALYTICS_SQL_URL?: string;
+  ANALYTICS_TOKEN?: string;
 }

@@ -14,7 +14,7 @@ export interface FieldSeries {
 }
 
 /** A roll-up is a batch with these columns, and a row for each bucket. Only bearings have the last two. */
-const ROLLUP_COLUMNS = ["count", "min", "max", "last", "sum", "sin", "cos"];
+export const ROLLUP_COLUMNS = ["count", "min", "max", "last", "sum", "sin", "cos"];
 const COUNT = 0;
 const MIN = 1;
 const MAX = 2;
@@ -26,7 +26,7 @@ const LAST_TIME = 7;
 const STRIDE = 8;
 
 /** Sums are kept scaled, so that the largest doubles cannot overflow them. A power of two rounds nothing. */
-const SUM_SCALE = 2 ** -40;
+export const SUM_SCALE = 2 ** -40;
 const RADIANS = Math.PI / 180;
 const NO_COLUMN = new Float64Array(0);
 

@@ -1,4 +1,5 @@
 export { default as core } from "./core.ts";
 export { default as fields } from "./fields.ts";
 export { default as frame } from "./frame.ts";
+export { default as series } from "./series.ts";
 export { default as ui } from "./ui.ts";

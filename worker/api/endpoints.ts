@@ -7,6 +7,7 @@ import { ingestEndpoints } from "./ingest.ts";
 import { liveEndpoints } from "./live.ts";
 import { orgEndpoints } from "./orgs.ts";
 import { powerlineEndpoints } from "./powerlines.ts";
+import { seriesEndpoints } from "./series.ts";
 import { towerEndpoints } from "./towers.ts";
 
 export const endpoints: Endpoint[] = [
@@ -14,6 +15,7 @@ export const endpoints: Endpoint[] = [
   ...orgEndpoints,
   ...ingestEndpoints,
   ...influxEndpoints,
+  ...seriesEndpoints,
   ...deviceEndpoints,
   ...groupEndpoints,
   ...powerlineEndpoints,

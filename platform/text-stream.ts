@@ -1,0 +1,23 @@
+/**
+ * UTF-8, made only as fast as it is read. Waits for the first piece, so that an early failure
+ * can still be answered as one; a later failure breaks the stream off.
+ */
+export async function textStream(pieces: AsyncGenerator<string>): Promise<ReadableStream<Uint8Array>> {
+  const encoder = new TextEncoder();
+  let first: IteratorResult<string> | undefined = await pieces.next();
+  return new ReadableStream<Uint8Array>(
+    {
+      async pull(controller) {
+        const piece = first ?? (await pieces.next());
+        first = undefined;
+        if (piece.done) controller.close();
+        else controller.enqueue(encoder.encode(piece.value));
+      },
+      async cancel() {
+        await pieces.return(undefined);
+      },
+    },
+    // Nothing is queued, so a failure discards no piece that came before it.
+    { highWaterMark: 0 },
+  );
+}

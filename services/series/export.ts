@@ -1,0 +1,19 @@
+import { rangeOf, type TelemetryQuery } from "#domain/series/query.ts";
+import { telemetryText } from "#domain/series/telemetry-text.ts";
+import { textStream } from "#platform/text-stream.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { findDevice } from "../device/find.ts";
+import { storedBatches } from "./stored.ts";
+
+/** Every value as it was sent, as JSON or CSV. One page of the series is in memory at a time. */
+export async function exportTelemetry(
+  caller: Caller,
+  lessId: number,
+  query: Partial<TelemetryQuery>,
+): Promise<ReadableStream<Uint8Array>> {
+  requireRole(caller, "viewer");
+  const device = await findDevice(caller, lessId);
+  const { field: fields, field_prefix: prefix, format = "json", limit = 0 } = query;
+  const batches = storedBatches(caller.env, device.id, { ...rangeOf(query, caller.now), fields, prefix });
+  return textStream(telemetryText(batches, { format, lessId, limit }));
+}

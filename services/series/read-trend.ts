@@ -1,0 +1,66 @@
+import { and, eq, ne } from "drizzle-orm";
+import { VIRTUAL_POWERLINE } from "#domain/device.ts";
+import type { ReportBatch } from "#domain/series/batch.ts";
+import { Buckets } from "#domain/series/buckets.ts";
+import type { Grid } from "#domain/series/grid.ts";
+import { gridOf, type Trend, type TrendQuery } from "#domain/series/query.ts";
+import { HOUR } from "#domain/time.ts";
+import { coversTrend, readHourlySummaries } from "#platform/analytics.ts";
+import { devices } from "#platform/db/schema/devices.ts";
+import { attempt } from "#platform/log.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { findGroup, inGroup } from "../group/find.ts";
+import { inParallel } from "../in-parallel.ts";
+import { storedRollups } from "./stored.ts";
+
+/** Up to this many sensors, their own roll-ups are quick enough, and exact. */
+const SMALL_FLEET = 20;
+/** Of a larger fleet, this many are asked, evenly spread over its ids. */
+const MOST_ASKED = 200;
+const ASKED_AT_ONCE = 20;
+
+function spreadOf(field: string, grid: Grid, rollups: ReportBatch[]): Trend["series"] {
+  const buckets = new Buckets(field, grid);
+  for (const rollup of rollups) buckets.addRollup(rollup);
+  const { time, min, max, mean } = buckets.toSeries();
+  return { time, min, max, mean };
+}
+
+function evenSample(ids: string[]): string[] {
+  const share = MOST_ASKED / ids.length;
+  return ids.filter((_, index) => Math.floor(index * share) > Math.floor((index - 1) * share));
+}
+
+/** One field over all the sensors of the organisation or of a group: the least, greatest and mean reading. */
+export async function readTrend(caller: Caller, query: TrendQuery): Promise<Trend> {
+  const orgId = requireRole(caller, "viewer");
+  const { env, db, now } = caller;
+  const { field } = query;
+  const group = query.group_id === undefined ? undefined : await findGroup(caller, query.group_id);
+  const grid = gridOf(query, now, HOUR);
+  const sensors = await db
+    .select({ id: devices.id })
+    .from(devices)
+    .where(
+      and(eq(devices.orgId, orgId), ne(devices.deviceType, VIRTUAL_POWERLINE), group && inGroup(group.id)),
+    )
+    .orderBy(devices.lessId);
+  const ids = sensors.map(({ id }) => id);
+  const about = { step: grid.step, devices: ids.length };
+
+  if (ids.length > SMALL_FLEET && coversTrend(env, field, grid, now)) {
+    const summaries = await attempt("trend.analytics", () =>
+      readHourlySummaries(env, { orgId, deviceIds: group && ids, field, grid }),
+    );
+    const series = spreadOf(field, grid, summaries ?? []);
+    // History that was imported is only in the roll-ups.
+    if (series.time.length > 0) return { ...about, source: "analytics", approximate: true, series };
+  }
+
+  const asked = evenSample(ids);
+  const rollups = await inParallel(asked, ASKED_AT_ONCE, async (id) => [
+    ...(await storedRollups(env, id, { ...grid, fields: [field] })).values(),
+  ]);
+  const series = spreadOf(field, grid, rollups.flat());
+  return { ...about, source: "rollups", approximate: asked.length < ids.length, series };
+}
