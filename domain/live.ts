@@ -1,3 +1,5 @@
+import type { HappeningKind } from "./alerts/handling.ts";
+import type { AlertState } from "./alerts/setting.ts";
 import type { ReportingStatus } from "./reporting-status.ts";
 
 /** What a device's socket carries. */
@@ -14,8 +16,21 @@ export interface StatusMessage {
   reporting_status: ReportingStatus;
 }
 
+export interface AlertMessage {
+  type: "alert";
+  alert_setting_id: string;
+  less_id: number;
+  /** Of this device's alert, not of the whole setting. */
+  state: AlertState;
+  alert_id: string;
+  event: HappeningKind;
+  alert_type: string;
+  custom_name: string | null;
+  device_name: string;
+}
+
 /** What an organisation's socket carries. */
-export type OrgMessage = StatusMessage;
+export type OrgMessage = StatusMessage | AlertMessage;
 
 /** A socket's close code when its credential no longer holds: reconnecting will not help. */
 export const ACCESS_ENDED = 4401;

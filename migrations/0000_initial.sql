@@ -1,3 +1,75 @@
+CREATE TABLE `alert_events` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`setting_id` text NOT NULL,
+	`device_id` text NOT NULL,
+	`time` integer NOT NULL,
+	`kind` text NOT NULL,
+	`username` text,
+	`alert` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `alert_events_org_time` ON `alert_events` (`org_id`,`time`,`id`);--> statement-breakpoint
+CREATE INDEX `alert_events_setting` ON `alert_events` (`setting_id`,`time`);--> statement-breakpoint
+CREATE INDEX `alert_events_device` ON `alert_events` (`device_id`,`time`);--> statement-breakpoint
+CREATE TABLE `alert_settings` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`type` text NOT NULL,
+	`entity` text NOT NULL,
+	`device_id` text,
+	`group_id` text,
+	`powerline_id` text,
+	`config` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`device_id`) REFERENCES `devices`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`group_id`) REFERENCES `device_groups`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`powerline_id`) REFERENCES `powerlines`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `alert_settings_org` ON `alert_settings` (`org_id`,`id`);--> statement-breakpoint
+CREATE INDEX `alert_settings_device` ON `alert_settings` (`device_id`);--> statement-breakpoint
+CREATE INDEX `alert_settings_group` ON `alert_settings` (`group_id`);--> statement-breakpoint
+CREATE INDEX `alert_settings_powerline` ON `alert_settings` (`powerline_id`);--> statement-breakpoint
+CREATE TABLE `alerts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`setting_id` text NOT NULL,
+	`device_id` text NOT NULL,
+	`triggered_at` integer NOT NULL,
+	`resolved_at` integer,
+	`state` text NOT NULL,
+	`record` text NOT NULL,
+	`told` text NOT NULL,
+	`sent_by_email` integer DEFAULT false NOT NULL,
+	`review_at` integer,
+	`revision` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `alerts_org_time` ON `alerts` (`org_id`,`triggered_at`,`id`);--> statement-breakpoint
+CREATE INDEX `alerts_setting` ON `alerts` (`setting_id`,`triggered_at`);--> statement-breakpoint
+CREATE INDEX `alerts_device` ON `alerts` (`device_id`,`triggered_at`);--> statement-breakpoint
+CREATE INDEX `alerts_open` ON `alerts` (`org_id`,`setting_id`) WHERE resolved_at is null;--> statement-breakpoint
+CREATE INDEX `alerts_review` ON `alerts` (`org_id`,`review_at`) WHERE review_at is not null;--> statement-breakpoint
+CREATE TABLE `maintenance_targets` (
+	`window_id` text NOT NULL,
+	`target_id` text NOT NULL,
+	PRIMARY KEY(`window_id`, `target_id`),
+	FOREIGN KEY (`window_id`) REFERENCES `maintenance_windows`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `maintenance_windows` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`name` text NOT NULL,
+	`starts_at` integer NOT NULL,
+	`ends_at` integer NOT NULL,
+	`created_by` text NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `maintenance_windows_org` ON `maintenance_windows` (`org_id`,`ends_at`);--> statement-breakpoint
 CREATE TABLE `audit_events` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`org_id` text,
@@ -112,6 +184,50 @@ CREATE TABLE `device_groups` (
 );
 --> statement-breakpoint
 CREATE INDEX `device_groups_org` ON `device_groups` (`org_id`,`id`);--> statement-breakpoint
+CREATE TABLE `notification_channels` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`type` text NOT NULL,
+	`name` text NOT NULL,
+	`url` text,
+	`recipients` text NOT NULL,
+	`narrowing` text NOT NULL,
+	`active` integer NOT NULL,
+	`escalation_only` integer NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `notification_channels_org` ON `notification_channels` (`org_id`,`id`);--> statement-breakpoint
+CREATE TABLE `deliveries` (
+	`position` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`org_id` text NOT NULL,
+	`channel_id` text NOT NULL,
+	`channel_type` text NOT NULL,
+	`recipient` text NOT NULL,
+	`lane` text NOT NULL,
+	`alert_id` text,
+	`created_at` integer NOT NULL,
+	`planned_at` integer NOT NULL,
+	`due_at` integer,
+	`status` text NOT NULL,
+	`retry_until` integer NOT NULL,
+	`failures` integer NOT NULL,
+	`attempts` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `deliveries_id_unique` ON `deliveries` (`id`);--> statement-breakpoint
+CREATE INDEX `deliveries_org` ON `deliveries` (`org_id`,`position`);--> statement-breakpoint
+CREATE INDEX `deliveries_lane` ON `deliveries` (`lane`,`planned_at`);--> statement-breakpoint
+CREATE INDEX `deliveries_owed` ON `deliveries` (`lane`,`position`) WHERE due_at is not null;--> statement-breakpoint
+CREATE INDEX `deliveries_due` ON `deliveries` (`org_id`,`due_at`) WHERE due_at is not null;--> statement-breakpoint
+CREATE TABLE `delivery_events` (
+	`delivery_id` text NOT NULL,
+	`event_id` text NOT NULL,
+	PRIMARY KEY(`delivery_id`, `event_id`),
+	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `orgs` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,

@@ -1,4 +1,5 @@
-import type { Job } from "./jobs.ts";
+import type { DeliveryJob, Job } from "./jobs.ts";
+import type { AlertsJob } from "./objects/alert-source.ts";
 import type { DeviceRpc } from "./objects/device.ts";
 import type { OrgHubRpc } from "./objects/org-hub.ts";
 
@@ -12,6 +13,12 @@ export interface Env {
   DEVICE: DurableObjectNamespace<DeviceRpc & Rpc.DurableObjectBranded>;
   ORG_HUB: DurableObjectNamespace<OrgHubRpc & Rpc.DurableObjectBranded>;
   JOBS: Queue<Job>;
+  ALERTS: Queue<AlertsJob>;
+  WEBHOOK_DELIVERIES: Queue<DeliveryJob>;
+  SLACK_DELIVERIES: Queue<DeliveryJob>;
+  TEAMS_DELIVERIES: Queue<DeliveryJob>;
+  EMAIL_DELIVERIES: Queue<DeliveryJob>;
+  SMS_DELIVERIES: Queue<DeliveryJob>;
 
   /** The process behind `npm start`; absent on Cloudflare. */
   LAUNCHER?: Fetcher;
@@ -33,6 +40,10 @@ export interface Env {
   MICROSOFT_CLIENT_SECRET?: string;
   MICROSOFT_ISSUER?: string;
   ALLOW_PRIVATE_WEBHOOKS?: string;
+  TWILIO_ACCOUNT_SID?: string;
+  TWILIO_AUTH_TOKEN?: string;
+  TWILIO_FROM?: string;
+  TWILIO_URL?: string;
   INGEST_REQUESTS_PER_MINUTE?: string;
   WEATHER_URL?: string;
   ANALYTICS_SQL_URL?: string;

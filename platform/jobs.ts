@@ -1,5 +1,14 @@
-/** A message on the JOBS queue. Any of them can arrive twice, late, or out of order. */
-export type Job = SweepJob;
+import type { AlertsJob } from "./objects/alert-source.ts";
+
+/** A message on a queue. Any of them can arrive twice, late, or out of order. */
+export type Job = SweepJob | AlertsJob | DeliveryJob;
+
+/** Asks for what is due in some lanes of one channel to be sent. */
+export interface DeliveryJob {
+  kind: "delivery";
+  orgId: string;
+  lanes: string[];
+}
 
 /** Asks for all of an organisation's work that has fallen due. */
 export interface SweepJob {

@@ -4,7 +4,7 @@ import { SECOND } from "../time.ts";
 import type { Condition, ValueCondition, Watch } from "./rule.ts";
 import { type Threshold, thresholdSchema } from "./threshold.ts";
 
-const YEAR_SECONDS = 366 * 86_400;
+export const YEAR_SECONDS = 366 * 86_400;
 
 export const ALERT_ENTITIES = ["device", "group", "powerline"] as const;
 export type AlertEntity = (typeof ALERT_ENTITIES)[number];
@@ -19,6 +19,9 @@ export const alertParamsSchema = z
     after_seconds: z.number().min(5).max(YEAR_SECONDS),
     below_percent: z.number().min(0).max(100),
     above_intensity: z.number().min(0),
+    above_percent: z.number().min(0).max(1000),
+    below_margin: z.number(),
+    below_metres: z.number().min(0),
   })
   .partial();
 export type AlertParams = z.output<typeof alertParamsSchema>;
@@ -27,7 +30,7 @@ export type AlertParamName = keyof AlertParams;
 export interface AlertParam {
   id: AlertParamName;
   /** "field" is the unit of what the rule watches. */
-  unit?: "s" | "%" | "g" | "field";
+  unit?: "s" | "%" | "g" | "A" | "m" | "field";
   /** Without one, the parameter is required. */
   default?: number;
 }
@@ -35,11 +38,14 @@ export interface AlertParam {
 export interface AlertTypeInfo {
   entities: readonly AlertEntity[];
   params: readonly AlertParam[];
+  /** Whether a person can close it. What a line's rating raises is worked out anew each minute. */
+  resolvable: boolean;
   /** `params` holds every one that the type lists. */
   condition(params: Required<AlertParams>): Condition;
 }
 
 const SENSORS = ["device", "group"] as const;
+const LINES = ["powerline"] as const;
 const FOR_SECONDS: AlertParam = { id: "for_seconds", unit: "s", default: 0 };
 const HYSTERESIS: AlertParam = { id: "hysteresis", unit: "field", default: 0 };
 
@@ -54,6 +60,7 @@ function watching(watches: Watch[], { for_seconds, hysteresis }: Required<AlertP
 function onChosenFields(measure: Watch["measure"]): AlertTypeInfo {
   return {
     entities: ALERT_ENTITIES,
+    resolvable: true,
     params: [{ id: "fields" }, { id: "thresholds" }, FOR_SECONDS, HYSTERESIS],
     condition: (params) =>
       watching(
@@ -63,7 +70,17 @@ function onChosenFields(measure: Watch["measure"]): AlertTypeInfo {
   };
 }
 
-export const ALERT_TYPE_NAMES = ["threshold", "deadman", "low_battery", "rate_of_change", "motion"] as const;
+export const ALERT_TYPE_NAMES = [
+  "threshold",
+  "deadman",
+  "low_battery",
+  "rate_of_change",
+  "motion",
+  "load_near_rating",
+  "forecast_below_load",
+  "low_clearance",
+  "rating_fallback",
+] as const;
 export type AlertType = (typeof ALERT_TYPE_NAMES)[number];
 
 /** Drives the form, the checks and the evaluation. The words are under `alerts.types` in the locales. */
@@ -71,11 +88,13 @@ export const ALERT_TYPES: Record<AlertType, AlertTypeInfo> = {
   threshold: onChosenFields("level"),
   deadman: {
     entities: ALERT_ENTITIES,
+    resolvable: true,
     params: [{ id: "after_seconds", unit: "s" }],
     condition: (params) => ({ kind: "deadman", afterMs: params.after_seconds * SECOND }),
   },
   low_battery: {
     entities: SENSORS,
+    resolvable: true,
     params: [
       { id: "below_percent", unit: "%", default: 20 },
       FOR_SECONDS,
@@ -86,6 +105,7 @@ export const ALERT_TYPES: Record<AlertType, AlertTypeInfo> = {
   rate_of_change: onChosenFields("rate"),
   motion: {
     entities: SENSORS,
+    resolvable: true,
     params: [{ id: "above_intensity", unit: "g", default: 2 }],
     condition: (params) => ({
       ...watching(
@@ -94,6 +114,38 @@ export const ALERT_TYPES: Record<AlertType, AlertTypeInfo> = {
       ),
       latching: true,
     }),
+  },
+  load_near_rating: {
+    entities: LINES,
+    resolvable: false,
+    params: [
+      { id: "above_percent", unit: "%", default: 90 },
+      FOR_SECONDS,
+      { id: "hysteresis", unit: "%", default: 5 },
+    ],
+    condition: (params) => watching([level("loading", { min: params.above_percent })], params),
+  },
+  forecast_below_load: {
+    entities: LINES,
+    resolvable: false,
+    params: [
+      { id: "below_margin", unit: "A", default: 0 },
+      FOR_SECONDS,
+      { id: "hysteresis", unit: "A", default: 20 },
+    ],
+    condition: (params) => watching([level("forecast_margin", { max: params.below_margin })], params),
+  },
+  low_clearance: {
+    entities: LINES,
+    resolvable: false,
+    params: [{ id: "below_metres", unit: "m" }, FOR_SECONDS, { id: "hysteresis", unit: "m", default: 0.1 }],
+    condition: (params) => watching([level("clearance", { max: params.below_metres })], params),
+  },
+  rating_fallback: {
+    entities: LINES,
+    resolvable: false,
+    params: [FOR_SECONDS],
+    condition: (params) => watching([level("fallback", { min: 0 })], params),
   },
 };
 
@@ -105,6 +157,9 @@ const UNUSED: Required<AlertParams> = {
   after_seconds: 0,
   below_percent: 0,
   above_intensity: 0,
+  above_percent: 0,
+  below_margin: 0,
+  below_metres: 0,
 };
 
 export function conditionOf(type: AlertType, params: AlertParams): Condition {

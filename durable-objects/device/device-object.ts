@@ -6,6 +6,8 @@ import type { FieldSeries } from "#domain/series/buckets.ts";
 import type { Grid, TimeRange } from "#domain/series/grid.ts";
 import { writeHourlySummaries } from "#platform/analytics.ts";
 import type { Env } from "#platform/env.ts";
+import { attempt } from "#platform/log.ts";
+import type { AlertsJob } from "#platform/objects/alert-source.ts";
 import type {
   DeviceRpc,
   DeviceSnapshot,
@@ -16,7 +18,9 @@ import type {
 } from "#platform/objects/device.ts";
 import type { FieldSelection, RawPage, SeriesRead } from "#platform/objects/series.ts";
 import { armForDuties, type Duty, runDuties } from "../alarm.ts";
+import { Alerting } from "../alerting/alerting.ts";
 import { objectName } from "../object-name.ts";
+import { Outbox } from "../outbox/outbox.ts";
 import { SeriesStore } from "../series-store/series-store.ts";
 import { Sockets } from "../sockets/sockets.ts";
 import { Presence } from "./presence.ts";
@@ -40,6 +44,11 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     lastArrival: () => this.series.lastArrival(),
     latest: () => this.series.latest(),
   });
+  readonly #outbox = new Outbox(this.ctx.storage.sql, this.env, () => {
+    const { orgId, id, lessId, name } = this.snapshot();
+    return { orgId, deviceId: id, lessId, deviceName: name };
+  });
+  readonly #alerting = new Alerting(this.ctx.storage, this.series, this.#outbox);
 
   protected isConfigured(): boolean {
     return typeof this.#config === "object";
@@ -52,14 +61,19 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
 
   /** In the order they run: the series' upkeep can take seconds, and comes last. */
   protected duties(): Duty[] {
-    return this.isConfigured() ? [this.#presence, this.#sockets, this.series] : [this.#sockets];
+    return this.isConfigured()
+      ? [this.#alerting, this.#outbox, this.#presence, this.#sockets, this.series]
+      : [this.#sockets];
   }
 
   async configure(snapshot: DeviceSnapshot): Promise<void> {
     if (this.#config === "deleted" || (this.#config?.version ?? 0) > snapshot.version) return;
     // Kept now, for the alarms that wake the object without it.
     objectName(this.ctx);
-    this.ctx.storage.kv.put("snapshot", snapshot);
+    this.ctx.storage.transactionSync(() => {
+      this.ctx.storage.kv.put("snapshot", snapshot);
+      this.#alerting.configure(snapshot.rules, Date.now());
+    });
     this.#config = snapshot;
     await armForDuties(this.ctx.storage, this.duties());
     await this.#presence.run(Date.now());
@@ -104,9 +118,25 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   protected async record(batch: ReportBatch, now: number): Promise<void> {
     this.ctx.storage.transactionSync(() => {
       this.#presence.arrive(now);
-      this.series.write(batch, now, null);
+      this.series.write(batch, now, this.#alerting.evaluate(batch, now));
     });
     this.#sockets.broadcast(reportMessages(this.snapshot().lessId, batch));
+    // Sent from here, since the alarm may be busy with the series. It still makes up for a failure.
+    const sending = attempt("outbox.send", () => this.#outbox.run(now));
+    await armForDuties(this.ctx.storage, this.duties());
+    await sending;
+  }
+
+  async pendingAlerts(): Promise<AlertsJob | null> {
+    return this.#outbox.pending();
+  }
+
+  async acknowledgeAlerts(keys: string[]): Promise<void> {
+    this.#outbox.acknowledge(keys);
+  }
+
+  async resolveAlert(settingId: string, by: string): Promise<void> {
+    this.#alerting.resolve(settingId, Date.now(), by);
     await armForDuties(this.ctx.storage, this.duties());
   }
 
@@ -137,6 +167,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     this.ctx.storage.kv.put("snapshot", this.#config);
     this.ctx.storage.kv.delete("presence");
     this.#rejections.erase();
+    this.#alerting.destroy();
     this.#sockets.closeAll("The device was deleted.");
     await this.series.destroy();
   }

@@ -1,5 +1,6 @@
 import type { AlertEvent } from "#domain/alerts/rule.ts";
 import { SECOND } from "#domain/time.ts";
+import type { Env } from "#platform/env.ts";
 import { type AlertOrigin, type AlertsJob, outboxKey } from "#platform/objects/alert-source.ts";
 import type { Duty } from "../alarm.ts";
 
@@ -16,12 +17,12 @@ const LONGEST_WAIT = 60 * SECOND;
 export class Outbox implements Duty {
   readonly name = "outbox";
   readonly #sql: SqlStorage;
-  readonly #queue: () => Pick<Queue<AlertsJob>, "send">;
+  readonly #env: Env;
   readonly #origin: () => AlertOrigin;
 
-  constructor(sql: SqlStorage, env: { JOBS: Pick<Queue<AlertsJob>, "send"> }, origin: () => AlertOrigin) {
+  constructor(sql: SqlStorage, env: Env, origin: () => AlertOrigin) {
     this.#sql = sql;
-    this.#queue = () => env.JOBS;
+    this.#env = env;
     this.#origin = origin;
     sql.exec(SCHEMA);
   }
@@ -31,8 +32,13 @@ export class Outbox implements Duty {
     this.#sql.exec("INSERT INTO outbox VALUES (?, ?, 0, 0)", outboxKey(event), JSON.stringify(event));
   }
 
-  pending(): AlertEvent[] {
-    return this.#oldest(Number.MAX_SAFE_INTEGER);
+  pending(): AlertsJob | null {
+    const events = this.#oldest(Number.MAX_SAFE_INTEGER);
+    return events.length > 0 ? this.#job(events) : null;
+  }
+
+  #job(events: AlertEvent[]): AlertsJob {
+    return { kind: "alerts", ...this.#origin(), events };
   }
 
   #oldest(dueBy: number): AlertEvent[] {
@@ -70,6 +76,6 @@ export class Outbox implements Duty {
       LONGEST_WAIT,
       JSON.stringify(events.map(outboxKey)),
     );
-    await this.#queue().send({ kind: "alerts", ...this.#origin(), events });
+    await this.#env.ALERTS.send(this.#job(events));
   }
 }

@@ -4,6 +4,8 @@ import type { AlertEvent } from "#domain/alerts/rule.ts";
 export interface AlertOrigin {
   orgId: string;
   deviceId: string;
+  lessId: number;
+  deviceName: string;
 }
 
 /** Entries of an object's outbox, on their way to D1. */
@@ -22,7 +24,7 @@ export interface AlertSourceRpc {
   /** Drops outbox entries that D1 now holds. */
   acknowledgeAlerts(keys: string[]): Promise<void>;
   /** The oldest entries of its outbox, for a caller that cannot wait for the queue. */
-  pendingAlerts(): Promise<AlertEvent[]>;
-  /** Closes the setting's open alert, if there is one, and returns `pendingAlerts`. */
-  resolveAlert(settingId: string, by: string): Promise<AlertEvent[]>;
+  pendingAlerts(): Promise<AlertsJob | null>;
+  /** Closes the setting's open alert, if there is one. */
+  resolveAlert(settingId: string, by: string): Promise<void>;
 }

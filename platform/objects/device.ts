@@ -1,3 +1,4 @@
+import type { Rule } from "#domain/alerts/rule.ts";
 import type { DeviceSettings } from "#domain/device.ts";
 import type { ParsedReports } from "#domain/formats/parsed-reports.ts";
 import type { DeviceProfile } from "#domain/formats/profile.ts";
@@ -5,6 +6,7 @@ import type { Cause, Rejection, RememberedRejection } from "#domain/formats/reje
 import type { ReportingStatus } from "#domain/reporting-status.ts";
 import type { LatestReadings } from "#domain/series/batch.ts";
 import type { Env } from "../env.ts";
+import type { AlertSourceRpc } from "./alert-source.ts";
 import type { SeriesRpc } from "./series.ts";
 
 /** All that a device's object knows of its configuration. D1 owns it; the higher version wins. */
@@ -17,6 +19,8 @@ export interface DeviceSnapshot {
   deviceType: string;
   keyGeneration: number;
   settings: DeviceSettings;
+  /** Its active alert settings, and those of its groups and its line. */
+  rules: Rule[];
   profile?: DeviceProfile | undefined;
   /** Replaced by another sensor. */
   retired?: boolean;
@@ -48,7 +52,7 @@ export type IngestResult =
   /** The object has not yet heard of the device, or of this key: the sender should try again. */
   | { outcome: "unconfigured" };
 
-export interface DeviceRpc extends SeriesRpc {
+export interface DeviceRpc extends SeriesRpc, AlertSourceRpc {
   ingest(request: IngestRequest): Promise<IngestResult>;
   /** Remembers a request that could not be read at all. False if the sender is unknown. */
   noteRefusal(sender: Sender, why: Cause): Promise<boolean>;

@@ -1,9 +1,14 @@
 import type { DeviceRow } from "#platform/db/schema/devices.ts";
 import type { DeviceSnapshot } from "#platform/objects/device.ts";
+import { rulesOfDevices } from "../alert-setting/coverage.ts";
 import type { Caller } from "../caller.ts";
 
 /** Whatever is read here is at least as new as the rows' versions, and a newer version brings another push. */
-export async function loadSnapshots(_caller: Caller, rows: DeviceRow[]): Promise<DeviceSnapshot[]> {
+export async function loadSnapshots(caller: Caller, rows: DeviceRow[]): Promise<DeviceSnapshot[]> {
+  const rules = await rulesOfDevices(
+    caller,
+    rows.map((row) => row.id),
+  );
   return rows.map((row) => ({
     version: row.configVersion,
     id: row.id,
@@ -13,5 +18,6 @@ export async function loadSnapshots(_caller: Caller, rows: DeviceRow[]): Promise
     deviceType: row.deviceType,
     keyGeneration: row.keyGeneration,
     settings: row.settings,
+    rules: rules.get(row.id) ?? [],
   }));
 }

@@ -5,7 +5,7 @@ import { sweep } from "./sweep.ts";
 
 async function runJob(env: Env, message: Message<Job>): Promise<void> {
   try {
-    await sweep(env, message.body);
+    if (message.body.kind === "sweep") await sweep(env, message.body);
     message.ack();
   } catch (error) {
     logError("job.failed", error, { kind: message.body.kind, attempts: message.attempts });

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import type { ReportBatch } from "../series/batch.ts";
+import type { Clocks } from "./clocks.ts";
+import { evaluateBatch } from "./engine.ts";
+import type { Rule } from "./rule.ts";
+import { newSettingSchema } from "./setting.ts";
+import {
+  deadmanDue,
+  initialState,
+  onArrival,
+  onTick,
+  type RuleState,
+  type Step,
+  type Transition,
+} from "./state.ts";
+
+export const backtestSchema = newSettingSchema
+  .extend({ from_date: z.number().min(0), to_date: z.number().max(8.64e15) })
+  .refine((input) => input.from_date < input.to_date, {
+    path: ["to_date"],
+    message: "must be after from_date",
+  });
+export type BacktestInput = z.output<typeof backtestSchema>;
+
+export const firingSchema = z.object({
+  less_id: z.number(),
+  triggered_at: z.number(),
+  resolved_at: z.number().nullable(),
+});
+export type Firing = z.output<typeof firingSchema>;
+
+/** Runs one device's history through the live engine, as if each report had arrived at its own time. */
+export class Replay {
+  /** The earliest, up to `keep`. */
+  readonly firings: Firing[] = [];
+  total = 0;
+  readonly #lessId: number;
+  readonly #keep: number;
+  #state: RuleState;
+  #clocks: Clocks = new Map();
+  #lastArrival: number | null = null;
+
+  constructor(rule: Rule, lessId: number, from: number, keep: number) {
+    this.#state = initialState(rule, from);
+    this.#lessId = lessId;
+    this.#keep = keep;
+  }
+
+  feed(batch: ReportBatch): void {
+    if (this.#state.rule.condition.kind === "deadman") {
+      for (const time of batch.times) {
+        this.waitUntil(time);
+        this.#take(onArrival(this.#state, time));
+        this.#lastArrival = time;
+      }
+      return;
+    }
+    const arrival = { time: Infinity, oldest: -Infinity, holds: () => false };
+    const { states, clocks, transitions } = evaluateBatch([this.#state], this.#clocks, batch, arrival);
+    this.#state = states[0] ?? this.#state;
+    this.#clocks = clocks;
+    for (const transition of transitions) this.#note(transition);
+  }
+
+  /** Lets time pass without a report. */
+  waitUntil(time: number): void {
+    const due = deadmanDue(this.#state, this.#lastArrival);
+    if (due !== null && due < time) this.#take(onTick(this.#state, due, this.#lastArrival));
+  }
+
+  #take([state, transition]: Step): void {
+    this.#state = state;
+    if (transition) this.#note(transition);
+  }
+
+  #note({ opening, closing }: Transition): void {
+    const current = this.firings[this.total - 1];
+    if (closing) {
+      if (current) current.resolved_at = closing.time;
+    } else if (++this.total <= this.#keep) {
+      this.firings.push({ less_id: this.#lessId, triggered_at: opening.time, resolved_at: null });
+    }
+  }
+}

@@ -1,0 +1,209 @@
+import { earliest, SECOND } from "../time.ts";
+import type { AlertEvent, Closing, Opening } from "./rule.ts";
+import type { AlertConfig, AlertState } from "./setting.ts";
+
+export interface Silence {
+  by: string;
+  at: number;
+  until: number | null;
+  note: string | null;
+}
+
+export interface Period {
+  from: number;
+  to: number;
+}
+
+/** One alert, from its opening on: what its object announced, and what people and the clock did since. */
+export interface AlertRecord {
+  id: string;
+  settingId: string;
+  deviceId: string;
+  lessId: number;
+  deviceName: string;
+  type: string;
+  name: string | null;
+  opening: Opening;
+  closing: Closing | null;
+  silence: Silence | null;
+  /** The end of the maintenance window that it is in. */
+  mutedUntil: number | null;
+  /** Whether anyone has silenced or resolved it. */
+  handled: boolean;
+  notifications: number;
+  lastNotifiedAt: number | null;
+  /** Since when it has waited for someone to act; null while nobody is asked to, and once it is escalated. */
+  waitingSince: number | null;
+  escalated: boolean;
+}
+
+export const HAPPENINGS = [
+  "triggered",
+  "resolved",
+  "silenced",
+  "unsilenced",
+  "silence_ended",
+  "muted",
+  "maintenance_ended",
+  "reminder",
+  "escalated",
+] as const;
+export type HappeningKind = (typeof HAPPENINGS)[number];
+
+export interface Happening {
+  kind: HappeningKind;
+  time: number;
+  by: string | null;
+  /** Whether the channels are told. */
+  notify: boolean;
+  /** As it stood just after. */
+  alert: AlertRecord;
+}
+
+export type Input =
+  | { kind: "announced"; event: AlertEvent; device: Pick<AlertRecord, "deviceId" | "lessId" | "deviceName"> }
+  | { kind: "close"; closing: Closing }
+  | { kind: "silence"; silence: Silence }
+  | { kind: "unsilence"; by: string }
+  /** Only time has passed, or the circumstances have changed. */
+  | { kind: "review" };
+
+export interface Circumstances {
+  now: number;
+  /** Of its setting, unless that is gone. */
+  config: AlertConfig | undefined;
+  maintenance: readonly Period[];
+}
+
+export function stateOf({ closing, silence, mutedUntil }: AlertRecord): AlertState {
+  if (closing) return "notTriggered";
+  return silence || mutedUntil !== null ? "silenced" : "open";
+}
+
+/** Windows that touch or overlap count as one. */
+function maintenanceEnd({ maintenance, now }: Circumstances): number | null {
+  let end = now;
+  for (const { from, to } of maintenance.toSorted((a, b) => a.from - b.from)) {
+    if (from <= end) end = Math.max(end, to);
+  }
+  return end > now ? end : null;
+}
+
+function after(time: number | null, seconds: number | null | undefined): number | null {
+  return time !== null && seconds ? time + Math.ceil(seconds * SECOND) : null;
+}
+
+function timers(
+  alert: AlertRecord,
+  { config }: Circumstances,
+): Record<"reminder" | "escalation", number | null> {
+  if (stateOf(alert) !== "open") return { reminder: null, escalation: null };
+  return {
+    reminder: after(alert.lastNotifiedAt, config?.remind_every_seconds),
+    escalation: after(alert.waitingSince, config?.escalate_after_seconds),
+  };
+}
+
+/** When the alert next needs a review. */
+export function reviewDue(alert: AlertRecord, circumstances: Circumstances): number | null {
+  if (alert.closing) return null;
+  const { reminder, escalation } = timers(alert, circumstances);
+  const starts = circumstances.maintenance.map(({ from }) => from).filter((from) => from > circumstances.now);
+  return earliest(alert.silence?.until, alert.mutedUntil, reminder, escalation, ...starts);
+}
+
+/** Applies inputs to one alert, and gathers what happened. An input that is a repeat changes nothing. */
+class Course {
+  readonly happenings: Happening[] = [];
+  alert: AlertRecord;
+  readonly #circumstances: Circumstances;
+
+  constructor(alert: AlertRecord, circumstances: Circumstances) {
+    this.alert = alert;
+    this.#circumstances = circumstances;
+  }
+
+  record(
+    kind: HappeningKind,
+    change: Partial<AlertRecord>,
+    { time = this.#circumstances.now, by = "" } = {},
+  ): void {
+    const { now } = this.#circumstances;
+    const alert = { ...this.alert, ...change };
+    // Recovery goes to whoever heard of the alert, silenced or not.
+    const notify = alert.closing ? alert.notifications > 0 : stateOf(alert) === "open";
+    if (notify) Object.assign(alert, { notifications: alert.notifications + 1, lastNotifiedAt: now });
+    alert.waitingSince = stateOf(alert) === "open" && !alert.escalated ? (alert.waitingSince ?? now) : null;
+    this.alert = alert;
+    this.happenings.push({ kind, time, by: by || null, notify, alert });
+  }
+
+  apply(input: Input): void {
+    if (this.alert.closing) return;
+    const closing =
+      input.kind === "close" ? input.closing : input.kind === "announced" && input.event.closing;
+    if (closing) {
+      const handled = this.alert.handled || closing.by !== undefined;
+      this.record("resolved", { closing, handled }, closing);
+    } else if (input.kind === "silence") {
+      this.record("silenced", { silence: input.silence, handled: true }, { by: input.silence.by });
+    } else if (input.kind === "unsilence" && this.alert.silence) {
+      this.record("unsilenced", { silence: null }, { by: input.by });
+    }
+  }
+
+  review(): void {
+    if (this.alert.closing) return;
+    const isDue = (time: number | null | undefined): boolean => (time ?? Infinity) <= this.#circumstances.now;
+    const mutedUntil = maintenanceEnd(this.#circumstances);
+    if (mutedUntil !== this.alert.mutedUntil) {
+      this.record(mutedUntil === null ? "maintenance_ended" : "muted", { mutedUntil });
+    }
+    if (isDue(this.alert.silence?.until)) this.record("silence_ended", { silence: null });
+    const { reminder, escalation } = timers(this.alert, this.#circumstances);
+    if (isDue(escalation)) this.record("escalated", { escalated: true });
+    else if (isDue(reminder)) this.record("reminder", {});
+  }
+}
+
+function begin(
+  { event, device }: Extract<Input, { kind: "announced" }>,
+  circumstances: Circumstances,
+): Course {
+  const { alertId, settingId, type, name, opening } = event;
+  const course = new Course(
+    {
+      id: alertId,
+      settingId,
+      ...device,
+      type,
+      name,
+      opening,
+      closing: null,
+      silence: null,
+      mutedUntil: null,
+      handled: false,
+      notifications: 0,
+      lastNotifiedAt: null,
+      waitingSince: null,
+      escalated: false,
+    },
+    circumstances,
+  );
+  course.record("triggered", { mutedUntil: maintenanceEnd(circumstances) }, opening);
+  return course;
+}
+
+/** A closing that overtook its opening brings that along, so the order of announcements does not matter. */
+export function handle(
+  known: AlertRecord | undefined,
+  inputs: readonly Input[],
+  circumstances: Circumstances,
+): Happening[] {
+  const announced = inputs.find((input) => input.kind === "announced");
+  const course = known ? new Course(known, circumstances) : announced && begin(announced, circumstances);
+  if (!course) return [];
+  for (const input of inputs) course.apply(input);
+  course.review();
+  return course.happenings;
+}

@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { lessIdSchema } from "../device.ts";
+import { idSchema, nameSchema } from "../name.ts";
+import { Problem } from "../problem.ts";
+import type { Rule } from "./rule.ts";
+import { canClear } from "./threshold.ts";
+import {
+  ALERT_ENTITIES,
+  ALERT_TYPE_NAMES,
+  ALERT_TYPES,
+  type AlertEntity,
+  type AlertParams,
+  alertParamsSchema,
+  type AlertType,
+  conditionOf,
+  watchesOf,
+  YEAR_SECONDS,
+} from "./types.ts";
+
+export const ALERT_STATES = ["open", "silenced", "notTriggered"] as const;
+export type AlertState = (typeof ALERT_STATES)[number];
+
+const intervalSchema = z.number().min(5).max(YEAR_SECONDS).nullish();
+
+/** Strict, because a misspelt key that was dropped would leave another rule in force than the one meant. */
+export const alertConfigSchema = z.strictObject({
+  custom_name: z.union([z.literal("").transform(() => null), nameSchema]).nullish(),
+  active: z.boolean().optional().describe("By default true."),
+  send_sms: z.boolean().optional().describe("Whether SMS channels get its alerts."),
+  remind_every_seconds: intervalSchema.describe("While an alert is open and not silenced."),
+  escalate_after_seconds: intervalSchema.describe(
+    "Tells the escalation channels if nobody has acted by then.",
+  ),
+  ...alertParamsSchema.shape,
+});
+export type AlertConfig = z.output<typeof alertConfigSchema>;
+
+export const newSettingSchema = z.object({
+  entity: z.enum(ALERT_ENTITIES),
+  entity_id: z
+    .union([lessIdSchema, idSchema])
+    .describe("A device's `less_id`, or a group's or powerline's id."),
+  type: z.enum(ALERT_TYPE_NAMES),
+  config: alertConfigSchema.default({}),
+});
+export type NewSetting = z.output<typeof newSettingSchema>;
+
+/** What a setting is about. */
+export type AlertTarget = Pick<NewSetting, "entity" | "entity_id">;
+
+export const settingChangeSchema = z.object({
+  ...newSettingSchema.omit({ config: true }).partial().shape,
+  config: alertConfigSchema.describe("Merged with the present one."),
+});
+export type SettingChange = z.output<typeof settingChangeSchema>;
+
+export const settingSchema = z.object({
+  id: z.string(),
+  org_id: z.string(),
+  type: z.enum(ALERT_TYPE_NAMES),
+  entity: z.enum(ALERT_ENTITIES),
+  entity_id: z.union([z.number(), z.string()]),
+  entity_name: z.string(),
+  less_id: z.number().nullable().describe("Its device's, or its line's once that is rated."),
+  name: z.string(),
+  state: z.enum(ALERT_STATES),
+  triggered_at: z.number().nullable().describe("When it last opened."),
+  config: alertConfigSchema,
+});
+export type AlertSetting = z.output<typeof settingSchema>;
+
+export const SETTING_ACTIONS = ["silence", "unsilence", "resolve"] as const;
+
+export const settingActionSchema = z.object({
+  action: z.enum(SETTING_ACTIONS),
+  less_id: lessIdSchema.nullish().describe("Only this device's alert."),
+  until: z.number().min(0).max(8.64e15).transform(Math.ceil).nullish().describe("When a silence ends."),
+  note: z.string().trim().max(500).nullish(),
+});
+export type SettingAction = z.output<typeof settingActionSchema>;
+
+function isGiven(value: AlertParams[keyof AlertParams]): boolean {
+  return Array.isArray(value) ? value.length > 0 : value !== undefined;
+}
+
+/** Fills in the defaults, and refuses a rule that could not work. */
+export function completeConfig(type: AlertType, entity: AlertEntity, config: AlertConfig): AlertConfig {
+  const { entities, params } = ALERT_TYPES[type];
+  if (!entities.includes(entity)) {
+    throw new Problem(
+      422,
+      "alert_type_unfit",
+      `The type ${type} is for a ${entities.join(" or ")}, not a ${entity}.`,
+    );
+  }
+  const complete: AlertConfig = { active: true, send_sms: false, ...config };
+  for (const id of alertParamsSchema.keyof().options) {
+    const param = params.find((listed) => listed.id === id);
+    if (!param) {
+      if (isGiven(config[id]) && config[id] !== 0) {
+        throw new Problem(422, "invalid_input", `config.${id}: the type ${type} does not take it`);
+      }
+      delete complete[id];
+    } else if (!isGiven(config[id])) {
+      if (param.default === undefined)
+        throw new Problem(422, "invalid_input", `config.${id}: the type ${type} needs it`);
+      Object.assign(complete, { [id]: param.default });
+    }
+  }
+  const { hysteresis = 0 } = complete;
+  if (
+    hysteresis > 0 &&
+    !watchesOf(conditionOf(type, complete)).every((watch) => canClear(watch.thresholds, hysteresis))
+  ) {
+    throw new Problem(
+      422,
+      "alert_never_clears",
+      "config.hysteresis: no value is that far from the thresholds, so the alert could never close.",
+    );
+  }
+  return complete;
+}
+
+export function ruleOf({ id, type, config }: Pick<AlertSetting, "id" | "type" | "config">): Rule {
+  return { id, type, name: config.custom_name ?? null, condition: conditionOf(type, config) };
+}
