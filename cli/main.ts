@@ -30,6 +30,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
     await build();
     await runTool("node", ["--disable-warning=ExperimentalWarning", "bench/main.ts", ...args]);
   },
+  basemap: async () => (await import("./basemap/make.ts")).makeBaseMap(),
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
   async "deploy:check"() {
     await build();

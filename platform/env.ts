@@ -46,6 +46,7 @@ export interface Env {
   TWILIO_URL?: string;
   INGEST_REQUESTS_PER_MINUTE?: string;
   WEATHER_URL?: string;
+  BASEMAP_KEY?: string;
   ANALYTICS_SQL_URL?: string;
   ANALYTICS_TOKEN?: string;
 }

@@ -23,7 +23,7 @@ export const FINDING_TEXTS = {
   long_span: "this tower is {{kilometres}} km from the one before it. Check the order of the rows.",
   sensors_displaced:
     "sensors are on spans or towers that are no longer in the file ({{sensors}}); they will need placing again.",
-} as const;
+};
 
 export type FindingCode = keyof typeof FINDING_TEXTS;
 

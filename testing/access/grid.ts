@@ -15,6 +15,13 @@ export const worldLine = (w) => w.once("powerline", () => newLine(w));
 const linePath = async (line) => `/v1/powerlines/${(await line).id}`;
 const towerPath = async (line) => `/v1/towers/${(await line).tower_ids[1]}`;
 const withLine = (path) => (w) => worldLine(w).then(() => ({ path }));
+/** A page of the organisation. `rest` may depend on the world's line. */
+const page =
+  (rest, request = {}) =>
+  async (w) => {
+    const line = await worldLine(w);
+    return { path: `/orgs/${w.org.id}/${typeof rest === "string" ? rest : rest(line)}`, ...request };
+  };
 
 export default [
   {
@@ -82,4 +89,14 @@ export default [
     needs: "viewer",
     call: async (w) => ({ path: `/v1/spans/${(await worldLine(w)).spans[0].id}` }),
   },
+
+  { loader: "routes/grid/basemap.ts", needs: "login", call: () => ({ path: "/basemap" }) },
+  {
+    loader: "routes/grid/basemap-detailed.ts",
+    needs: "login",
+    answers: [404],
+    call: () => ({ path: "/basemap/detailed" }),
+  },
+  { loader: "routes/grid/map.tsx", needs: "viewer", call: page("map") },
+  { loader: "routes/grid/map-grid.ts", needs: "viewer", call: page("map/grid") },
 ];

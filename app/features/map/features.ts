@@ -1,0 +1,53 @@
+import type { FeatureCollection, Geometry } from "geojson";
+import type { Position } from "#domain/grid/geodesy.ts";
+import type { MapDevice, MapGrid, MapTower } from "#domain/grid/map-data.ts";
+import { STATUS_MARKS } from "./palette.ts";
+import { type MapSpan, towersAt } from "./places.ts";
+
+/** A feature's `index` is its place in `items`, which is how a click finds its way back. */
+function collect<Item>(items: Item[], draw: (item: Item) => [Geometry, object]): FeatureCollection {
+  const features = items.map((item, index) => {
+    const [geometry, properties] = draw(item);
+    return { type: "Feature" as const, geometry, properties: { ...properties, index } };
+  });
+  return { type: "FeatureCollection", features };
+}
+
+function point({ longitude, latitude }: Position): Geometry {
+  return { type: "Point", coordinates: [longitude, latitude] };
+}
+
+/** Takes the short way across the antimeridian. */
+function path(towers: MapTower[]): number[][] {
+  const start = towers[0]?.[2] ?? 0;
+  return towers.map(([, , longitude, latitude]) => [
+    longitude + 360 * Math.round((start - longitude) / 360),
+    latitude,
+  ]);
+}
+
+export function lineFeatures(grid: MapGrid): FeatureCollection {
+  return collect(grid.lines, ({ name, voltage, parts }) => [
+    { type: "MultiLineString", coordinates: parts.map((part) => path(towersAt(grid, part))) },
+    { name, voltage: voltage ?? 0 },
+  ]);
+}
+
+export function spanFeatures(spans: MapSpan[]): FeatureCollection {
+  return collect(spans, ({ name, towers }) => [{ type: "LineString", coordinates: path(towers) }, { name }]);
+}
+
+export function towerFeatures(towers: MapTower[]): FeatureCollection {
+  return collect(towers, ([, name, longitude, latitude]) => [point({ longitude, latitude }), { name }]);
+}
+
+export function deviceFeatures(devices: MapDevice[]): FeatureCollection {
+  return collect(devices, (device) => [
+    point(device),
+    { name: device.name, stopped: Number(device.status === "stopped"), ...STATUS_MARKS[device.status] },
+  ]);
+}
+
+export function pinFeatures(pins: Position[]): FeatureCollection {
+  return collect(pins, (pin) => [point(pin), {}]);
+}

@@ -1,0 +1,162 @@
+import type { FeatureCollection } from "geojson";
+import type {
+  ExpressionSpecification,
+  GeoJSONSource,
+  GeoJSONSourceSpecification,
+  LayerSpecification,
+  Map as LibreMap,
+  StyleSpecification,
+  SymbolLayerSpecification,
+} from "maplibre-gl";
+import { FONT } from "./base-map.ts";
+import { type Palette, STATUS_MARKS } from "./palette.ts";
+import type { MapLayer } from "./places.ts";
+
+/** From this zoom up, devices and towers show their names all the time. */
+const LABEL_ZOOM = 13;
+const LAST_CLUSTER_ZOOM = 11;
+
+const NOTHING: FeatureCollection = { type: "FeatureCollection", features: [] };
+
+const isCluster: ExpressionSpecification = ["has", "point_count"];
+const hasStopped: ExpressionSpecification = [">", ["get", "stopped"], 0];
+
+function byZoom(far: number, near: number): ExpressionSpecification {
+  return ["interpolate", ["linear"], ["zoom"], 8, far, 15, near];
+}
+
+function labels(
+  source: MapLayer,
+  minzoom: number,
+  palette: Palette,
+  layout: SymbolLayerSpecification["layout"],
+): LayerSpecification {
+  return {
+    id: `${source}-label`,
+    type: "symbol",
+    source,
+    minzoom,
+    layout: { "text-field": ["get", "name"], "text-font": FONT, "text-size": 12, ...layout },
+    paint: { "text-color": palette.ink, "text-halo-color": palette.paper, "text-halo-width": 1.5 },
+  };
+}
+
+/** A layer that can be clicked has the name of its source. */
+function gridLayers(palette: Palette): LayerSpecification[] {
+  const lineWidth = (scale: number): ExpressionSpecification => [
+    "*",
+    scale,
+    ["step", ["get", "voltage"], 1, 100_000, 1.3, 300_000, 1.8],
+  ];
+  return [
+    {
+      id: "span",
+      type: "line",
+      source: "span",
+      paint: { "line-color": palette.span, "line-width": byZoom(3, 10), "line-opacity": 0.45 },
+    },
+    {
+      id: "powerline",
+      type: "line",
+      source: "powerline",
+      layout: { "line-join": "round" },
+      paint: {
+        "line-color": palette.line,
+        "line-width": ["interpolate", ["linear"], ["zoom"], 4, lineWidth(0.7), 12, lineWidth(2)],
+      },
+    },
+    {
+      id: "tower",
+      type: "circle",
+      source: "tower",
+      paint: {
+        "circle-radius": byZoom(0.4, 4),
+        "circle-color": palette.paper,
+        "circle-stroke-color": palette.ink,
+        "circle-stroke-width": byZoom(0.4, 1.5),
+      },
+    },
+    labels("span", LABEL_ZOOM + 2, palette, { "symbol-placement": "line-center", "text-offset": [0, 1.1] }),
+    labels("powerline", 10, palette, {
+      "symbol-placement": "line",
+      "symbol-spacing": 500,
+      "text-offset": [0, -1],
+    }),
+    labels("tower", LABEL_ZOOM, palette, { "text-anchor": "top", "text-offset": [0, 0.6], "text-size": 11 }),
+    {
+      id: "device",
+      type: "circle",
+      source: "device",
+      // Where sensors share a span, one that has stopped is the one on top.
+      layout: { "circle-sort-key": ["get", "stopped"] },
+      paint: {
+        "circle-radius": ["case", isCluster, ["step", ["get", "point_count"], 14, 100, 18, 1000, 22], 9],
+        "circle-color": [
+          "case",
+          ["!", isCluster],
+          ["get", "colour"],
+          hasStopped,
+          STATUS_MARKS.stopped.colour,
+          "#46566b",
+        ],
+        "circle-stroke-color": palette.paper,
+        "circle-stroke-width": 2,
+      },
+    },
+    labels("device", LABEL_ZOOM, palette, {
+      "text-variable-anchor": ["bottom", "left", "right", "top"],
+      "text-radial-offset": 1.2,
+      "text-max-width": 20,
+    }),
+    {
+      id: "device-sign",
+      type: "symbol",
+      source: "device",
+      layout: {
+        "text-field": [
+          "case",
+          isCluster,
+          ["concat", ["get", "point_count"], ["case", hasStopped, ` ${STATUS_MARKS.stopped.sign}`, ""]],
+          ["get", "sign"],
+        ],
+        "text-font": FONT,
+        "text-size": 12,
+        "text-padding": 0,
+        "symbol-sort-key": ["-", ["get", "stopped"]],
+      },
+      paint: { "text-color": "#ffffff", "text-halo-color": "#ffffff", "text-halo-width": 0.3 },
+    },
+    {
+      id: "pin",
+      type: "circle",
+      source: "pin",
+      paint: {
+        "circle-radius": 7,
+        "circle-color": palette.line,
+        "circle-stroke-color": palette.ink,
+        "circle-stroke-width": 2.5,
+      },
+    },
+  ];
+}
+
+/** The base map with the grid's layers over it, all empty. */
+export function withGridLayers(base: StyleSpecification, palette: Palette): StyleSpecification {
+  const empty: GeoJSONSourceSpecification = { type: "geojson", data: NOTHING };
+  const device: GeoJSONSourceSpecification = {
+    ...empty,
+    cluster: true,
+    clusterRadius: 36,
+    clusterMaxZoom: LAST_CLUSTER_ZOOM,
+    clusterProperties: { stopped: ["+", ["get", "stopped"]] },
+  };
+  return {
+    ...base,
+    sources: { ...base.sources, powerline: empty, span: empty, tower: empty, pin: empty, device },
+    layers: [...base.layers, ...gridLayers(palette)],
+  };
+}
+
+export function draw(map: LibreMap, source: MapLayer | "pin", features: FeatureCollection): void {
+  void map.getSource<GeoJSONSource>(source)?.setData(features);
+}

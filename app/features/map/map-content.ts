@@ -1,0 +1,25 @@
+import type { Position } from "#domain/grid/geodesy.ts";
+import type { MapDevice, MapGrid } from "#domain/grid/map-data.ts";
+import type { MapLayer } from "./places.ts";
+
+/** What a map shows, and how it answers. */
+export interface MapContent {
+  /** Its accessible name. */
+  label?: string;
+  grid?: MapGrid;
+  devices?: MapDevice[];
+  /** Plain markers. */
+  pins?: Position[];
+  /** By default all. */
+  layers?: readonly MapLayer[];
+  /** What it keeps in view; by default all that it shows. */
+  frame?: Position[];
+  /** Each new value is brought into view, with its popup open. */
+  found?: { layer: MapLayer; index: number };
+  /** Whether popups link to pages of the organisation. By default they do. */
+  linked?: boolean;
+  /** Takes the wheel without a key held, and never moves by itself. */
+  fullPage?: boolean;
+  /** A click picks a position, and opens no popup. */
+  onPick?: (position: Position) => void;
+}

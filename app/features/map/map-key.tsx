@@ -1,0 +1,42 @@
+import { Checkbox, ColorSwatch, Divider, Group, SimpleGrid, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { REPORTING_STATUSES } from "#domain/reporting-status.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { STATUS_MARKS } from "./palette.ts";
+import { MAP_LAYERS, type MapLayer } from "./places.ts";
+
+interface MapKeyProps {
+  layers: MapLayer[];
+  onChange: (layers: MapLayer[]) => void;
+}
+
+/** The layers' switches, and what the devices' marks mean. */
+export function MapKey({ layers, onChange }: MapKeyProps): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <Checkbox.Group
+        aria-label={t("map.layers")}
+        value={layers}
+        onChange={(chosen) => onChange(MAP_LAYERS.filter((layer) => chosen.includes(layer)))}
+      >
+        <SimpleGrid cols={2} spacing="xs">
+          {MAP_LAYERS.map((layer) => (
+            <Checkbox key={layer} value={layer} label={t(`map.layer.${layer}`)} />
+          ))}
+        </SimpleGrid>
+      </Checkbox.Group>
+      <Divider my="xs" />
+      <SimpleGrid cols={2} spacing="xs" verticalSpacing={4}>
+        {REPORTING_STATUSES.map((status) => (
+          <Group key={status} gap={8} wrap="nowrap">
+            <ColorSwatch color={STATUS_MARKS[status].colour} size={18} c="white" fz={12} fw={700} aria-hidden>
+              {STATUS_MARKS[status].sign}
+            </ColorSwatch>
+            <Text size="xs">{t(`reportingStatus.${status}`)}</Text>
+          </Group>
+        ))}
+      </SimpleGrid>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { ActionIcon, Alert, Box, Button, Group, Paper, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import IconAlertCircle from "@tabler/icons-react/icons/IconAlertCircle";
+import IconStack2 from "@tabler/icons-react/icons/IconStack2";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { EMPTY_GRID, type MapDevice } from "#domain/grid/map-data.ts";
+import { drawDevices } from "#services/grid/draw.ts";
+import { useOrg } from "../../features/frame/use-org.ts";
+import { DevicesMap } from "../../features/map/devices-map.tsx";
+import { MapSkeleton } from "../../features/map/grid-map.tsx";
+import { MapKey } from "../../features/map/map-key.tsx";
+import { MapSearch, type Match } from "../../features/map/map-search.tsx";
+import type { MapLayer } from "../../features/map/places.ts";
+import { useWholeGrid } from "../../features/map/use-whole-grid.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { load } from "../../routing/load.server.ts";
+import { PageTitle } from "../../ui/page-title.tsx";
+import type { Route } from "./+types/map";
+
+export const handle = { fullWidth: true };
+
+export function loader(args: Route.LoaderArgs): Promise<MapDevice[]> {
+  return load(args, (caller) => drawDevices(caller));
+}
+
+export default function MapPage({ loaderData: devices }: Route.ComponentProps): ReactNode {
+  const t = useT();
+  const org = useOrg();
+  const { grid, failed, retry } = useWholeGrid();
+  const [layers, setLayers] = useState<MapLayer[]>(["powerline", "device"]);
+  const [found, setFound] = useState<Match>();
+  const [keyOpen, { toggle }] = useDisclosure();
+
+  function show(match: Match): void {
+    if (!layers.includes(match.layer)) setLayers([...layers, match.layer]);
+    setFound(match);
+  }
+
+  return (
+    <>
+      <PageTitle>{t("nav.map")}</PageTitle>
+      <VisuallyHidden component="h1">{t("nav.map")}</VisuallyHidden>
+      <Stack pos="absolute" top={10} left={10} w={300} maw="calc(100% - 64px)" gap="xs" style={{ zIndex: 1 }}>
+        <Paper withBorder shadow="sm" p="xs">
+          <Group gap="xs" wrap="nowrap">
+            <Box flex={1}>
+              <MapSearch grid={grid ?? EMPTY_GRID} devices={devices} onFound={show} />
+            </Box>
+            <ActionIcon
+              hiddenFrom="sm"
+              variant="default"
+              size="input-sm"
+              aria-label={t("map.layers")}
+              aria-expanded={keyOpen}
+              onClick={toggle}
+            >
+              <IconStack2 size={18} />
+            </ActionIcon>
+          </Group>
+          <Box mt="xs" visibleFrom={keyOpen ? undefined : "sm"}>
+            <MapKey layers={layers} onChange={setLayers} />
+          </Box>
+        </Paper>
+        {failed && (
+          <Paper>
+            <Alert color="red" icon={<IconAlertCircle />} title={t("grid.fetchFailed")}>
+              <Button size="xs" variant="default" onClick={retry}>
+                {t("errorPage.retry")}
+              </Button>
+            </Alert>
+          </Paper>
+        )}
+        {grid?.lines.length === 0 && (
+          <Paper withBorder shadow="sm" p="xs">
+            <Text size="sm">{t(org.can("editor") ? "grid.emptyHint" : "grid.emptyHintViewer")}</Text>
+            {org.can("editor") && (
+              <Button component={Link} to={org.path("powerlines/import")} size="xs" mt="xs">
+                {t("gridImport.open")}
+              </Button>
+            )}
+          </Paper>
+        )}
+      </Stack>
+      {grid || failed ? (
+        <DevicesMap height="100%" fullPage grid={grid} devices={devices} layers={layers} found={found} />
+      ) : (
+        <MapSkeleton />
+      )}
+    </>
+  );
+}
