@@ -1,0 +1,68 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { globSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onStop } from "#cli/lifetime.ts";
+import { send } from "./http.ts";
+import { waitUntil } from "./timing.ts";
+
+/** A program on loopback, with a data folder that goes when it does. Hold it with `await using`. */
+export interface Server extends AsyncDisposable {
+  url: string;
+  folder: string;
+  pid: number;
+}
+
+export interface Launch {
+  command: string;
+  args: string[];
+  env?: Record<string, string>;
+  /** Answers with a success once the program is ready. */
+  readyPath: string;
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const address = probe.address();
+  await once(probe.close(), "close");
+  if (address === null || typeof address === "string") throw new Error("The probe has no port.");
+  return address.port;
+}
+
+export async function startServer(launchIn: (port: number, folder: string) => Launch): Promise<Server> {
+  const port = await freePort();
+  const folder = mkdtempSync(join(tmpdir(), "spanwatch-bench-"));
+  const { command, args, env, readyPath } = launchIn(port, folder);
+  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  const keep = (text: Buffer | Error): void => void (output = (output + text.toString()).slice(-2000));
+  child.on("error", keep);
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", keep);
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  const dispose = async (): Promise<void> => {
+    child.kill("SIGTERM");
+    await closed;
+    rmSync(folder, { recursive: true, force: true });
+  };
+  onStop(dispose);
+
+  const url = `http://127.0.0.1:${port}`;
+  await waitUntil(`${command} to start`, () => {
+    if (child.exitCode !== null) throw new Error(`${command} did not start:\n${output}`);
+    return send(url + readyPath).then(
+      () => true,
+      () => false,
+    );
+  });
+  return { url, folder, pid: child.pid ?? 0, [Symbol.asyncDispose]: dispose };
+}
+
+/** In bytes, of each file in a server's folder that matches. */
+export function fileSizes({ folder }: Server, pattern: string): number[] {
+  return globSync(pattern, { cwd: folder })
+    .map((name) => statSync(join(folder, name), { throwIfNoEntry: false }))
+    .flatMap((found) => (found?.isFile() ? [found.size] : []));
+}
