@@ -22,6 +22,14 @@ export const geoLocationSchema = z.object({
   altitude: z.number().min(-500).max(9000).nullish(),
 });
 
+/** A circuit or a phase, in the utility's own scheme: A, L2, R. */
+export const markingSchema = nameSchema.max(20);
+
+export const pastTimeSchema = z
+  .number()
+  .int()
+  .min(Date.UTC(2000, 0, 1));
+
 const MAX_SETTINGS_LENGTH = 8192;
 
 /** In a change, null removes a setting. Other keys are kept as the organisation's own notes. */
@@ -31,6 +39,9 @@ export const deviceSettingsSchema = z
     powerline_id: idSchema.nullish(),
     span_id: idSchema.nullish(),
     tower_id: idSchema.nullish(),
+    circuit: markingSchema.nullish(),
+    phase: markingSchema.nullish(),
+    profile_id: idSchema.nullish(),
     orientation: z.enum(["clockwise", "counterclockwise"]).nullish(),
     lpc_distance: z.number().min(0).max(10_000).nullish().describe("From the anchoring point, in m."),
     geo_location: geoLocationSchema.nullish(),
@@ -64,6 +75,9 @@ export const deviceChangeSchema = z.object({
   name: nameSchema.optional(),
   dev_eui: devEuiSchema.nullish(),
   settings: deviceSettingsSchema.optional(),
+  installed_at: pastTimeSchema
+    .optional()
+    .describe("When it came to the place that its settings now give. By default, a new place begins now."),
 });
 export type DeviceChange = z.output<typeof deviceChangeSchema>;
 
@@ -75,6 +89,7 @@ export const deviceSchema = z.object({
   dev_eui: z.string().nullable(),
   enterprise_id: z.string().describe("The organisation's id."),
   activated_at: z.number().nullable().describe("When its first report arrived."),
+  retired_at: z.number().nullable().describe("When another sensor took its place."),
   firmware_version: z.string().nullable(),
   version: z.string().nullable(),
   groups: z.array(z.object({ id: z.string(), name: z.string() })),

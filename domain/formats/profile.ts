@@ -3,6 +3,8 @@ import { FIELD_NAME, MAX_FIELDS } from "../fields.ts";
 import { nameSchema } from "../name.ts";
 import { unitOf, unitsFor } from "./units.ts";
 
+export const MAX_PROFILES = 200;
+
 /** Names differ only if they do after this. */
 export function foldName(name: string): string {
   return name.trim().toLowerCase().replaceAll(/\s+/g, "_");

@@ -28,7 +28,7 @@ export function firstRejections(...lists: Rejection[][]): Rejection[] {
     .slice(0, MAX_LISTED_REJECTIONS);
 }
 
-const causeSchema = z.object({
+export const causeSchema = z.object({
   code: z.string(),
   reason: z.string(),
   params: z.record(z.string(), z.union([z.string(), z.number()])),

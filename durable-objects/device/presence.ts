@@ -53,7 +53,8 @@ export class Presence implements Duty {
   }
 
   #arrivals({ gaps }: PresenceRecord): Arrivals {
-    return { last: this.#source.lastArrival(), gaps };
+    // Nothing is expected of a retired sensor, so it is never late.
+    return { last: this.#source.snapshot().retired ? null : this.#source.lastArrival(), gaps };
   }
 
   /** Call in a report's transaction, before the series learns of it. */

@@ -28,6 +28,7 @@ export async function createDevice(caller: Caller, input: NewDevice): Promise<De
     configVersion: 1,
     syncedVersion: 0,
     createdAt: caller.now,
+    retiredAt: null,
   };
   await commitAndSync(caller, eq(devices.id, row.id), [
     db.insert(devices).values(row),

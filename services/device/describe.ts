@@ -32,6 +32,7 @@ export function describeDevice(
     dev_eui: row.devEui,
     enterprise_id: row.orgId,
     activated_at: presence?.firstArrival ?? null,
+    retired_at: row.retiredAt,
     firmware_version: row.settings.firmware_version ?? null,
     version: row.settings.device_version ?? null,
     groups: groupsByDevice.get(row.id) ?? [],

@@ -1,21 +1,18 @@
 import { and, eq, gt } from "drizzle-orm";
-import { type Device, lessIdSchema } from "#domain/device.ts";
+import type { Device } from "#domain/device.ts";
 import { type Page, type PageQuery, toPage } from "#domain/paging.ts";
-import { Problem } from "#domain/problem.ts";
 import { devices } from "#platform/db/schema/devices.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import { type Caller, requireRole } from "../caller.ts";
+import { lessIdAfter } from "./cursor.ts";
 import { describeDevice, groupsOfDevices } from "./describe.ts";
 
 export async function listDevices(caller: Caller, { limit, cursor }: PageQuery): Promise<Page<Device>> {
   const orgId = requireRole(caller, "viewer");
-  const after = cursor ? lessIdSchema.safeParse(cursor).data : -1;
-  if (after === undefined)
-    throw new Problem(400, "invalid_cursor", "The cursor is not one that this list gave.");
   const rows = await caller.db
     .select()
     .from(devices)
-    .where(and(eq(devices.orgId, orgId), gt(devices.lessId, after)))
+    .where(and(eq(devices.orgId, orgId), gt(devices.lessId, lessIdAfter(cursor))))
     .orderBy(devices.lessId)
     .limit(limit + 1);
   const { results, next } = toPage(rows, limit, (row) => String(row.lessId));

@@ -2,6 +2,7 @@ import type { DeviceRow } from "#platform/db/schema/devices.ts";
 import type { DeviceSnapshot } from "#platform/objects/device.ts";
 import { rulesOfDevices } from "../alert-setting/coverage.ts";
 import type { Caller } from "../caller.ts";
+import { profilesOf } from "../profile/of-devices.ts";
 
 /** Whatever is read here is at least as new as the rows' versions, and a newer version brings another push. */
 export async function loadSnapshots(caller: Caller, rows: DeviceRow[]): Promise<DeviceSnapshot[]> {
@@ -9,6 +10,7 @@ export async function loadSnapshots(caller: Caller, rows: DeviceRow[]): Promise<
     caller,
     rows.map((row) => row.id),
   );
+  const profiles = await profilesOf(caller, rows);
   return rows.map((row) => ({
     version: row.configVersion,
     id: row.id,
@@ -18,6 +20,8 @@ export async function loadSnapshots(caller: Caller, rows: DeviceRow[]): Promise<
     deviceType: row.deviceType,
     keyGeneration: row.keyGeneration,
     settings: row.settings,
+    profile: profiles.get(row.settings.profile_id),
+    retired: row.retiredAt !== null,
     rules: rules.get(row.id) ?? [],
   }));
 }

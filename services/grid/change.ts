@@ -11,6 +11,7 @@ import { newId } from "#platform/secrets.ts";
 import { auditEntry } from "../audit/entry.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { commitAndSync } from "../device/sync.ts";
+import { recordInstallations } from "../installation/record.ts";
 import { loadGrid } from "./load.ts";
 import { type PlacedDevice, placedDevices } from "./placed-devices.ts";
 
@@ -65,6 +66,7 @@ export async function changeGrid<Plan extends { change: GridChange }>(
         advanceRevision(caller, orgId, revision),
         ...writes(caller, orgId, plan.change),
         ...unplace(caller, displaced, plan.change),
+        ...recordInstallations(caller, displacedIds, caller.now),
         audit(plan),
       ]);
       return planned;

@@ -1,9 +1,12 @@
+import { deviceImportEndpoints } from "./device-import.ts";
+import { deviceProfileEndpoints } from "./device-profiles.ts";
 import { deviceEndpoints } from "./devices.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
 import { healthEndpoint } from "./health.ts";
 import { influxEndpoints } from "./influx.ts";
 import { ingestEndpoints } from "./ingest.ts";
+import { installationEndpoints } from "./installations.ts";
 import { liveEndpoints } from "./live.ts";
 import { orgEndpoints } from "./orgs.ts";
 import { powerlineEndpoints } from "./powerlines.ts";
@@ -17,6 +20,9 @@ export const endpoints: Endpoint[] = [
   ...influxEndpoints,
   ...seriesEndpoints,
   ...deviceEndpoints,
+  ...deviceImportEndpoints,
+  ...deviceProfileEndpoints,
+  ...installationEndpoints,
   ...groupEndpoints,
   ...powerlineEndpoints,
   ...towerEndpoints,

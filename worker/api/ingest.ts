@@ -28,7 +28,8 @@ const reportSchema = z
   })
   .catchall(z.union([z.number(), z.boolean()]).nullable());
 
-const tableQuery = z.object({
+const bodyQuery = z.object({
+  mapped: z.stringbool().optional().describe("For JSON: the device's profile is not applied."),
   timezone: z.string().max(64).optional().describe("For CSV times without one: Europe/Madrid, or UTC-5."),
   date_order: z.enum(DATE_ORDERS).optional().describe("For CSV dates such as 01/02/2026."),
   decimal: z.enum(["point", "comma"]).optional().describe("For CSV numbers such as 1,234."),
@@ -59,7 +60,7 @@ export const ingestEndpoints: Endpoint[] = [
       description:
         "JSON or CSV, optionally gzipped. If some reports are bad the others are stored, and the answer is 422 with these same members.",
       params: deviceParams,
-      query: tableQuery,
+      query: bodyQuery,
       rawBody: { "application/json": z.union([reportSchema, z.array(reportSchema)]), "text/csv": z.string() },
       answer: receiptSchema,
     },
@@ -70,6 +71,7 @@ export const ingestEndpoints: Endpoint[] = [
             decodeText(await readIngestBody(request)),
             request.headers.get("Content-Type") ?? "",
             {
+              mapped: query.mapped,
               timezone: query.timezone,
               dateOrder: query.date_order,
               decimal: query.decimal && DECIMAL_MARKS[query.decimal],

@@ -21,6 +21,8 @@ export const devices = sqliteTable(
     configVersion: integer().notNull().default(1),
     syncedVersion: integer().notNull().default(0),
     createdAt: integer().notNull(),
+    /** When another sensor took its place. */
+    retiredAt: integer(),
   },
   (table) => [
     index("devices_org").on(table.orgId, table.lessId),

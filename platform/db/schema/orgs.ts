@@ -12,5 +12,6 @@ export const orgs = sqliteTable("orgs", {
   authMechanisms: text({ mode: "json" }).$type<AuthMechanism[]>().notNull().default([]),
   requireStrongPassword: integer({ mode: "boolean" }).notNull().default(false),
   passwordMaxAgeDays: integer(),
+  adminsImportDevices: integer({ mode: "boolean" }).notNull().default(false),
   createdAt: integer().notNull(),
 });

@@ -1,0 +1,96 @@
+import { uniqueNumber } from "../client.ts";
+import { worldLine } from "./grid.ts";
+
+const profileBody = (w) => ({ name: `${w.secret} ${uniqueNumber()}`, missing: [-7999] });
+const newProfile = (w) => w.org.editor.post("/v1/device_profiles", profileBody(w));
+const worldProfile = (w) => w.once("profile", () => newProfile(w));
+const profilePath = (profile) => `/v1/device_profiles/${profile.id}`;
+const allowImport = (w) => w.org.backoffice.put(`/v1/orgs/${w.org.id}/device_import`, { allowed: true });
+const spanOf = async (w) => (await worldLine(w)).spans[0].id;
+
+/** A device with an installation that has ended. */
+async function movedDevice(w) {
+  const device = await w.org.addDevice({ name: w.secret });
+  await w.org.editor.patch(device.path, { settings: { span_id: await spanOf(w) } });
+  await w.org.editor.patch(device.path, { settings: { span_id: null } });
+  const { results } = await w.org.viewer.get(`${device.path}/installations`);
+  return { ...device, installationId: results[0].id };
+}
+
+export default [
+  {
+    route: "GET /v1/gps_locations",
+    needs: "viewer",
+    call: (w) => ({ path: `/v1/gps_locations?less_id=${w.device.less_id}` }),
+  },
+  {
+    route: "GET /v1/devices/{less_id}/installations",
+    needs: "viewer",
+    call: (w) => ({ path: `${w.device.path}/installations` }),
+  },
+  {
+    route: "DELETE /v1/devices/{less_id}/installations/{id}",
+    needs: "editor",
+    async call(w) {
+      const { path, installationId } = await movedDevice(w);
+      return { path: `${path}/installations/${installationId}` };
+    },
+  },
+  {
+    route: "POST /v1/devices/{less_id}/replace",
+    needs: "editor",
+    call: async (w) => ({
+      path: `${(await w.org.addDevice()).path}/replace`,
+      json: { replacement: (await w.org.addDevice()).less_id },
+    }),
+  },
+  {
+    route: "GET /v1/spans/{id}/installations",
+    needs: "viewer",
+    call: async (w) => ({ path: `/v1/spans/${await spanOf(w)}/installations` }),
+  },
+  {
+    route: "GET /v1/spans/{id}/series",
+    needs: "viewer",
+    call: async (w) => ({ path: `/v1/spans/${await spanOf(w)}/series` }),
+  },
+  {
+    route: "POST /v1/devices/import",
+    needs: "admin",
+    async call(w) {
+      await allowImport(w);
+      return { path: "/v1/devices/import", body: `id,name\n${uniqueNumber()},New` };
+    },
+  },
+  {
+    route: "PUT /v1/orgs/{org_id}/device_import",
+    needs: "backoffice",
+    call: (w) => ({ path: `/v1/orgs/${w.org.id}/device_import`, json: { allowed: true } }),
+  },
+
+  {
+    route: "GET /v1/device_profiles",
+    needs: "viewer",
+    call: (w) => worldProfile(w).then(() => ({ path: "/v1/device_profiles" })),
+  },
+  {
+    route: "POST /v1/device_profiles",
+    needs: "editor",
+    call: () => ({ path: "/v1/device_profiles", json: { name: `Vendor ${uniqueNumber()}` } }),
+  },
+  {
+    route: "GET /v1/device_profiles/{id}",
+    needs: "viewer",
+    call: async (w) => ({ path: profilePath(await worldProfile(w)) }),
+  },
+  {
+    route: "PUT /v1/device_profiles/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: profilePath(await worldProfile(w)), json: profileBody(w) }),
+  },
+  {
+    route: "DELETE /v1/device_profiles/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: profilePath(await newProfile(w)) }),
+  },
+];
