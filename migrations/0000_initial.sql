@@ -82,6 +82,15 @@ CREATE TABLE `audit_events` (
 );
 --> statement-breakpoint
 CREATE INDEX `audit_events_org_time` ON `audit_events` (`org_id`,`timestamp`);--> statement-breakpoint
+CREATE TABLE `device_profiles` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`name` text NOT NULL,
+	`definition` text NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `device_profiles_name` ON `device_profiles` (`org_id`,`name`);--> statement-breakpoint
 CREATE TABLE `device_removals` (
 	`device_id` text PRIMARY KEY NOT NULL,
 	`org_id` text NOT NULL,
@@ -100,6 +109,7 @@ CREATE TABLE `devices` (
 	`config_version` integer DEFAULT 1 NOT NULL,
 	`synced_version` integer DEFAULT 0 NOT NULL,
 	`created_at` integer NOT NULL,
+	`retired_at` integer,
 	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
@@ -184,6 +194,23 @@ CREATE TABLE `device_groups` (
 );
 --> statement-breakpoint
 CREATE INDEX `device_groups_org` ON `device_groups` (`org_id`,`id`);--> statement-breakpoint
+CREATE TABLE `installations` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`device_id` text NOT NULL,
+	`powerline_id` text,
+	`span_id` text,
+	`tower_id` text,
+	`circuit` text,
+	`phase` text,
+	`installed_at` integer NOT NULL,
+	`removed_at` integer,
+	FOREIGN KEY (`device_id`) REFERENCES `devices`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `installations_device` ON `installations` (`device_id`);--> statement-breakpoint
+CREATE INDEX `installations_span` ON `installations` (`span_id`);--> statement-breakpoint
+CREATE INDEX `installations_powerline` ON `installations` (`powerline_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `installations_current` ON `installations` (`device_id`) WHERE removed_at is null;--> statement-breakpoint
 CREATE TABLE `notification_channels` (
 	`id` text PRIMARY KEY NOT NULL,
 	`org_id` text NOT NULL,
@@ -236,6 +263,7 @@ CREATE TABLE `orgs` (
 	`auth_mechanisms` text DEFAULT '[]' NOT NULL,
 	`require_strong_password` integer DEFAULT false NOT NULL,
 	`password_max_age_days` integer,
+	`admins_import_devices` integer DEFAULT false NOT NULL,
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint

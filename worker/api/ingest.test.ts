@@ -134,7 +134,8 @@ describe("a device's reports", () => {
       [["[".repeat(2_000_000), { "Content-Type": "application/json" }], 413, "json_too_complex"],
       [[" ".repeat(10 * 2 ** 20 + 1)], 413, "body_too_large"],
     ];
-    for (const [request, ...expected] of cases) expect(await refusal(post(...request))).toEqual(expected);
+    for (const [[body, headers, query], ...expected] of cases)
+      expect(await refusal(post(body, headers, query))).toEqual(expected);
     expect(await stored()).toEqual([]);
     const remembered = await rejections();
     expect(remembered[0].code).toBe("body_too_large");
