@@ -33,6 +33,19 @@ export const KNOWN_FIELDS = {
   signal: { unit: "dBm", precision: 0 },
   latitude: { unit: "°", precision: 6 },
   longitude: { unit: "°", precision: 6 },
+  // Computed by Spanwatch: for a sensor on a rated line, and for the line itself.
+  bending_stress: { unit: "MPa", precision: 2 },
+  effective_wind: { unit: "m/s", precision: 1 },
+  ampacity_mva: { unit: "MVA", precision: 1 },
+  static_ampacity: { unit: "A", precision: 0 },
+  emergency_15: { unit: "A", precision: 0 },
+  emergency_30: { unit: "A", precision: 0 },
+  emergency_60: { unit: "A", precision: 0 },
+  loading: { unit: "%", precision: 0 },
+  forecast_margin: { unit: "A", precision: 0 },
+  clearance_margin: { unit: "m", precision: 2 },
+  fallback: { unit: "", precision: 0 },
+  source_level: { unit: "", precision: 0 },
 } satisfies Record<string, FieldInfo>;
 
 export type KnownField = keyof typeof KNOWN_FIELDS;

@@ -29,8 +29,15 @@ export interface AlertMessage {
   device_name: string;
 }
 
+/** A line has a new rating in the feed. */
+export interface RatingMessage {
+  type: "rating";
+  powerline_id: string;
+  time: number;
+}
+
 /** What an organisation's socket carries. */
-export type OrgMessage = StatusMessage | AlertMessage;
+export type OrgMessage = StatusMessage | AlertMessage | RatingMessage;
 
 /** A socket's close code when its credential no longer holds: reconnecting will not help. */
 export const ACCESS_ENDED = 4401;

@@ -40,10 +40,14 @@ export class Archive {
   }
 
   async deleteAll(): Promise<void> {
-    for (let more = true; more;) {
-      const { objects, truncated } = await this.#bucket.list({ prefix: this.#prefix() });
-      if (objects.length > 0) await this.#bucket.delete(objects.map((object) => object.key));
-      more = truncated;
-    }
+    await deleteUnder(this.#bucket, this.#prefix());
+  }
+}
+
+export async function deleteUnder(bucket: R2Bucket, prefix: string): Promise<void> {
+  for (let more = true; more;) {
+    const { objects, truncated } = await bucket.list({ prefix });
+    if (objects.length > 0) await bucket.delete(objects.map((object) => object.key));
+    more = truncated;
   }
 }

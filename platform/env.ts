@@ -2,6 +2,7 @@ import type { DeliveryJob, Job } from "./jobs.ts";
 import type { AlertsJob } from "./objects/alert-source.ts";
 import type { DeviceRpc } from "./objects/device.ts";
 import type { OrgHubRpc } from "./objects/org-hub.ts";
+import type { PowerlineRpc } from "./objects/powerline.ts";
 
 /** The bindings of wrangler.toml, and the settings of docs/configuration.md. */
 export interface Env {
@@ -11,6 +12,7 @@ export interface Env {
   ANALYTICS: AnalyticsEngineDataset;
   EMAIL: SendEmail;
   DEVICE: DurableObjectNamespace<DeviceRpc & Rpc.DurableObjectBranded>;
+  POWERLINE: DurableObjectNamespace<PowerlineRpc & Rpc.DurableObjectBranded>;
   ORG_HUB: DurableObjectNamespace<OrgHubRpc & Rpc.DurableObjectBranded>;
   JOBS: Queue<Job>;
   ALERTS: Queue<AlertsJob>;
@@ -46,6 +48,7 @@ export interface Env {
   TWILIO_URL?: string;
   INGEST_REQUESTS_PER_MINUTE?: string;
   WEATHER_URL?: string;
+  WEATHER_API_KEY?: string;
   BASEMAP_KEY?: string;
   ANALYTICS_SQL_URL?: string;
   ANALYTICS_TOKEN?: string;

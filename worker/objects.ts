@@ -1,2 +1,3 @@
 export { DeviceObject } from "#durable-objects/device/device-object.ts";
 export { OrgHub } from "#durable-objects/org-hub/org-hub.ts";
+export { PowerlineObject } from "#durable-objects/powerline/powerline-object.ts";

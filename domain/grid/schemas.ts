@@ -2,6 +2,7 @@ import { z } from "zod";
 import { geoLocationSchema } from "../device.ts";
 import { idSchema, nameSchema } from "../name.ts";
 import { STANDARDS } from "../physics/heat-model.ts";
+import { surveySchema } from "../ratings/settings.ts";
 import { MAX_AMPACITY, MAX_TOWER_HEIGHT, MAX_VOLTAGE } from "./limits.ts";
 
 const voltage = z.number().positive().max(MAX_VOLTAGE).describe("In V.");
@@ -72,7 +73,9 @@ export const spanSchema = z.object({
   length: metres,
   azimuth: z.number().describe("At the first tower, in degrees from north."),
   tower_ids: z.array(z.string()).length(2),
-  conductor_id: z.string().nullable(),
+  conductor_id: z.string().nullable().describe("Its own, else the line's, as is the limit."),
+  max_temperature: z.number().nullable(),
+  survey: surveySchema.nullable(),
   ampacity_nominal: ampacity.nullable(),
 });
 export type SpanDetail = z.output<typeof spanSchema>;

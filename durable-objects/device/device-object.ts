@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { admit } from "#domain/formats/admit.ts";
 import type { Cause, RememberedRejection } from "#domain/formats/rejection.ts";
-import type { ReportBatch } from "#domain/series/batch.ts";
+import type { LatestReadings, ReportBatch } from "#domain/series/batch.ts";
 import type { FieldSeries } from "#domain/series/buckets.ts";
 import type { Grid, TimeRange } from "#domain/series/grid.ts";
 import { writeHourlySummaries } from "#platform/analytics.ts";
@@ -23,6 +23,7 @@ import { objectName } from "../object-name.ts";
 import { Outbox } from "../outbox/outbox.ts";
 import { SeriesStore } from "../series-store/series-store.ts";
 import { Sockets } from "../sockets/sockets.ts";
+import { derive, ratingReadings } from "./derivation.ts";
 import { Presence } from "./presence.ts";
 import { RejectionLog } from "./rejection-log.ts";
 import { reportMessages } from "./report-messages.ts";
@@ -115,10 +116,12 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   }
 
   /** Stores reports that arrived at `now`, with all that follows from them. */
-  protected async record(batch: ReportBatch, now: number): Promise<void> {
-    this.ctx.storage.transactionSync(() => {
+  protected async record(sent: ReportBatch, now: number): Promise<void> {
+    const batch = this.ctx.storage.transactionSync(() => {
+      const batch = derive(this.ctx.storage.kv, sent, this.snapshot().mount, () => this.series.fields());
       this.#presence.arrive(now);
       this.series.write(batch, now, this.#alerting.evaluate(batch, now));
+      return batch;
     });
     this.#sockets.broadcast(reportMessages(this.snapshot().lessId, batch));
     // Sent from here, since the alarm may be busy with the series. It still makes up for a failure.
@@ -144,6 +147,10 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     if (!this.isConfigured()) return { status: "unknown", firstArrival: null, lastArrival: null, latest: {} };
     const { status, firstArrival, lastArrival } = this.#presence.summary(Date.now());
     return { status, firstArrival, lastArrival, latest: this.series.latest() };
+  }
+
+  async ratingReadings(): Promise<LatestReadings> {
+    return ratingReadings(this.ctx.storage.kv, this.series.latest());
   }
 
   readSeries(query: Grid & FieldSelection): Promise<SeriesRead<Map<string, FieldSeries>>> {

@@ -3,6 +3,8 @@ import type { DeviceSettings } from "#domain/device.ts";
 import type { ParsedReports } from "#domain/formats/parsed-reports.ts";
 import type { DeviceProfile } from "#domain/formats/profile.ts";
 import type { Cause, Rejection, RememberedRejection } from "#domain/formats/rejection.ts";
+import type { Mount } from "#domain/ratings/derived-fields.ts";
+import type { LineConfig } from "#domain/ratings/line-config.ts";
 import type { ReportingStatus } from "#domain/reporting-status.ts";
 import type { LatestReadings } from "#domain/series/batch.ts";
 import type { Env } from "../env.ts";
@@ -19,6 +21,10 @@ export interface DeviceSnapshot {
   deviceType: string;
   keyGeneration: number;
   settings: DeviceSettings;
+  /** For a sensor on a span of a rated line. */
+  mount?: Mount;
+  /** For a line's own device, while the line is rated. */
+  line?: LineConfig;
   /** Its active alert settings, and those of its groups and its line. */
   rules: Rule[];
   profile?: DeviceProfile | undefined;
@@ -59,13 +65,26 @@ export interface DeviceRpc extends SeriesRpc, AlertSourceRpc {
   recentRejections(): Promise<RememberedRejection[]>;
   configure(snapshot: DeviceSnapshot): Promise<void>;
   state(): Promise<DeviceState>;
+  /** The newest readings that a line's rating rests on. */
+  ratingReadings(): Promise<LatestReadings>;
   /** Erases everything, in R2 too. Can be called again after a failure. */
   destroy(): Promise<void>;
+}
+
+export const LINE_DEVICE_PREFIX = "vpl_";
+
+export function virtualDeviceId(powerlineId: string): string {
+  return `${LINE_DEVICE_PREFIX}${powerlineId}`;
+}
+
+/** Null for a sensor's id. */
+export function powerlineIdOf(deviceId: string): string | null {
+  return deviceId.startsWith(LINE_DEVICE_PREFIX) ? deviceId.slice(LINE_DEVICE_PREFIX.length) : null;
 }
 
 export function deviceObject(
   env: Env,
   deviceId: string,
 ): DurableObjectStub<DeviceRpc & Rpc.DurableObjectBranded> {
-  return env.DEVICE.getByName(deviceId);
+  return (powerlineIdOf(deviceId) === null ? env.DEVICE : env.POWERLINE).getByName(deviceId);
 }

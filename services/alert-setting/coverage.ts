@@ -4,12 +4,11 @@ import { ruleOf } from "#domain/alerts/setting.ts";
 import { inList } from "#platform/db/client.ts";
 import { alertSettings, type SettingRow } from "#platform/db/schema/alerts.ts";
 import { devices } from "#platform/db/schema/devices.ts";
+import { LINE_DEVICE_PREFIX } from "#platform/objects/device.ts";
 import type { Caller } from "../caller.ts";
 
 /** The internal id of a setting's device, group or powerline, with the other two null. */
 export type Covered = Pick<SettingRow, "deviceId" | "groupId" | "powerlineId">;
-
-const LINE_DEVICE_PREFIX = "vpl_";
 
 /** The id of the device that carries a rated line's series. */
 export function lineDeviceId(powerlineId: SQLWrapper | string | null): SQL {

@@ -8,7 +8,7 @@ import { orgHub } from "#platform/objects/org-hub.ts";
 import { auditEntry } from "../audit/entry.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { findDevice } from "./find.ts";
-import { RETRY_SYNC_AFTER, SAFETY_SWEEP_AFTER } from "./sync.ts";
+import { commitAndSync, RETRY_SYNC_AFTER } from "./sync.ts";
 
 const REMOVALS_AT_ONCE = 20;
 
@@ -19,8 +19,7 @@ export async function deleteDevice(caller: Caller, lessId: number): Promise<void
   if (device.deviceType === VIRTUAL_POWERLINE) {
     throw new Problem(409, "virtual_device", "This device is a rated line: delete the line instead.");
   }
-  await orgHub(caller.env, orgId).wakeBy(Date.now() + SAFETY_SWEEP_AFTER);
-  await db.batch([
+  await commitAndSync(caller, eq(devices.id, device.id), [
     db.delete(devices).where(eq(devices.id, device.id)),
     db.insert(deviceRemovals).values({ deviceId: device.id, orgId, lessId }).onConflictDoNothing(),
     auditEntry(caller, "device.deleted", { less_id: lessId, name: device.name }),

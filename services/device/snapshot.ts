@@ -3,6 +3,7 @@ import type { DeviceSnapshot } from "#platform/objects/device.ts";
 import { rulesOfDevices } from "../alert-setting/coverage.ts";
 import type { Caller } from "../caller.ts";
 import { profilesOf } from "../profile/of-devices.ts";
+import { ratingParts } from "../rating/snapshots.ts";
 
 /** Whatever is read here is at least as new as the rows' versions, and a newer version brings another push. */
 export async function loadSnapshots(caller: Caller, rows: DeviceRow[]): Promise<DeviceSnapshot[]> {
@@ -11,6 +12,7 @@ export async function loadSnapshots(caller: Caller, rows: DeviceRow[]): Promise<
     rows.map((row) => row.id),
   );
   const profiles = await profilesOf(caller, rows);
+  const parts = await ratingParts(caller, rows);
   return rows.map((row) => ({
     version: row.configVersion,
     id: row.id,
@@ -20,6 +22,7 @@ export async function loadSnapshots(caller: Caller, rows: DeviceRow[]): Promise<
     deviceType: row.deviceType,
     keyGeneration: row.keyGeneration,
     settings: row.settings,
+    ...parts.get(row.id),
     profile: profiles.get(row.settings.profile_id),
     retired: row.retiredAt !== null,
     rules: rules.get(row.id) ?? [],

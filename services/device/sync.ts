@@ -7,6 +7,7 @@ import { deviceObject } from "#platform/objects/device.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { inParallel } from "../in-parallel.ts";
+import { withTheirLines } from "../rating/line-devices.ts";
 import { loadSnapshots } from "./snapshot.ts";
 
 /** A request or a sweep pushes to this many objects; the next sweep goes on from there. */
@@ -37,7 +38,8 @@ async function push(caller: Caller, rows: DeviceRow[]): Promise<number> {
 
 /**
  * Commits a change that devices' objects must learn of, then tells them; the hub's sweep finishes what is left.
- * `affected` is a condition on `devices`, and covers those it matches before the change or after it.
+ * `affected` is a condition on `devices`, and covers those it matches before the change or after it,
+ * with the rated lines that they are on.
  */
 export async function commitAndSync(
   caller: Caller,
@@ -50,7 +52,7 @@ export async function commitAndSync(
     db
       .update(devices)
       .set({ configVersion: sql`${devices.configVersion} + 1` })
-      .where(and(eq(devices.orgId, orgId), condition))
+      .where(withTheirLines(orgId, condition))
       .returning({ id: devices.id });
 
   await orgHub(env, orgId).wakeBy(Date.now() + SAFETY_SWEEP_AFTER);

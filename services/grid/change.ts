@@ -12,6 +12,7 @@ import { auditEntry } from "../audit/entry.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { commitAndSync } from "../device/sync.ts";
 import { recordInstallations } from "../installation/record.ts";
+import { onLines, removeLineDevices, renameLineDevices } from "../rating/line-devices.ts";
 import { loadGrid } from "./load.ts";
 import { type PlacedDevice, placedDevices } from "./placed-devices.ts";
 
@@ -23,6 +24,8 @@ export interface Planned<Plan> {
   plan: Plan;
   /** Sensors whose span, tower or line the change removes. */
   displaced: PlacedDevice[];
+  /** Lines of which some part changes. */
+  touched: string[];
   revision: number;
 }
 
@@ -47,7 +50,7 @@ export async function planGridChange<Plan extends { change: GridChange }>(
   const displaced = (gone.size > 0 ? await placedDevices(caller, orgId) : []).filter(
     ({ powerlineId, spanId, towerId }) => gone.has(powerlineId) || gone.has(spanId) || gone.has(towerId),
   );
-  return { plan, displaced, revision: current?.revision ?? 0 };
+  return { plan, displaced, touched: touchedLines(grid, plan.change), revision: current?.revision ?? 0 };
 }
 
 /** Every change to lines' routes, towers and spans is saved here, in one batch: all of it or none. */
@@ -59,12 +62,17 @@ export async function changeGrid<Plan extends { change: GridChange }>(
   const orgId = requireRole(caller, "editor");
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const planned = await planGridChange(caller, planner);
-    const { plan, displaced, revision } = planned;
+    const { plan, displaced, touched, revision } = planned;
     const displacedIds = displaced.map(({ id }) => id);
     try {
-      await commitAndSync(caller, inList(devices.id, displacedIds), [
+      await commitAndSync(caller, sql`(${inList(devices.id, displacedIds)} or ${onLines(touched)})`, [
         advanceRevision(caller, orgId, revision),
+        ...removeLineDevices(caller, orgId, plan.change.removed.lines),
         ...writes(caller, orgId, plan.change),
+        renameLineDevices(
+          caller,
+          plan.change.lines.map(({ id }) => id),
+        ),
         ...unplace(caller, displaced, plan.change),
         ...recordInstallations(caller, displacedIds, caller.now),
         audit(plan),
@@ -86,6 +94,19 @@ export async function editGrid(
 ): Promise<string> {
   const audit = ({ id, name }: Edit): Statement => auditEntry(caller, event, { id, name, ...details });
   return (await changeGrid(caller, planner, audit)).plan.id;
+}
+
+function touchedLines(grid: Grid, change: GridChange): string[] {
+  const parts = new Set([...change.towers.map(({ id }) => id), ...change.removed.spans]);
+  const standing = grid.spans.filter(
+    (span) => parts.has(span.id) || parts.has(span.fromTowerId) || parts.has(span.toTowerId),
+  );
+  return [
+    ...new Set([
+      ...change.lines.map(({ id }) => id),
+      ...[...change.spans, ...standing].map((span) => span.powerlineId),
+    ]),
+  ];
 }
 
 function refuseOverfullGrid(grid: Grid, change: GridChange): void {

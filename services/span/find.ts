@@ -4,6 +4,7 @@ import type { Position } from "#domain/grid/geodesy.ts";
 import { spanName } from "#domain/grid/model.ts";
 import type { SpanDetail } from "#domain/grid/schemas.ts";
 import { type PowerlineRow, powerlines, type SpanRow, spans, towers } from "#platform/db/schema/grid.ts";
+import { spanSettings } from "#platform/db/schema/ratings.ts";
 import type { Caller } from "../caller.ts";
 
 export const fromTower = alias(towers, "from_tower");
@@ -11,18 +12,20 @@ export const toTower = alias(towers, "to_tower");
 
 export interface FoundSpan {
   span: SpanRow;
-  line: Pick<PowerlineRow, "name" | "conductorId" | "ampacityNominal">;
+  line: Pick<PowerlineRow, "name" | "conductorId" | "maxTemperature" | "ampacityNominal">;
+  own: typeof spanSettings.$inferSelect | null;
   from: Position & { name: string };
   to: Position & { name: string };
 }
 
 /** The organisation's spans that meet a condition, in order along their lines. */
 export async function findSpans({ db }: Caller, orgId: string, where: SQL | undefined): Promise<FoundSpan[]> {
-  const { name, conductorId, ampacityNominal } = powerlines;
+  const { name, conductorId, maxTemperature, ampacityNominal } = powerlines;
   return db
     .select({
       span: spans,
-      line: { name, conductorId, ampacityNominal },
+      own: spanSettings,
+      line: { name, conductorId, maxTemperature, ampacityNominal },
       from: { name: fromTower.name, latitude: fromTower.latitude, longitude: fromTower.longitude },
       to: { name: toTower.name, latitude: toTower.latitude, longitude: toTower.longitude },
     })
@@ -30,11 +33,12 @@ export async function findSpans({ db }: Caller, orgId: string, where: SQL | unde
     .innerJoin(spans, eq(spans.powerlineId, powerlines.id))
     .innerJoin(fromTower, eq(fromTower.id, spans.fromTowerId))
     .innerJoin(toTower, eq(toTower.id, spans.toTowerId))
+    .leftJoin(spanSettings, eq(spanSettings.spanId, spans.id))
     .where(and(eq(powerlines.orgId, orgId), where))
     .orderBy(spans.powerlineId, spans.position);
 }
 
-export function describeSpan({ span, line, from, to }: FoundSpan): SpanDetail {
+export function describeSpan({ span, own, line, from, to }: FoundSpan): SpanDetail {
   return {
     id: span.id,
     name: spanName(from.name, to.name),
@@ -42,7 +46,9 @@ export function describeSpan({ span, line, from, to }: FoundSpan): SpanDetail {
     length: span.length,
     azimuth: span.azimuth,
     tower_ids: [span.fromTowerId, span.toTowerId],
-    conductor_id: line.conductorId,
+    conductor_id: own?.conductorId ?? line.conductorId,
+    max_temperature: own?.maxTemperature ?? line.maxTemperature,
+    survey: own?.survey ?? null,
     ampacity_nominal: line.ampacityNominal,
   };
 }

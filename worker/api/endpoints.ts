@@ -1,3 +1,5 @@
+import { conductorEndpoints } from "./conductors.ts";
+import { controlRoomEndpoints } from "./control-room.ts";
 import { deviceImportEndpoints } from "./device-import.ts";
 import { deviceProfileEndpoints } from "./device-profiles.ts";
 import { deviceEndpoints } from "./devices.ts";
@@ -10,6 +12,7 @@ import { installationEndpoints } from "./installations.ts";
 import { liveEndpoints } from "./live.ts";
 import { orgEndpoints } from "./orgs.ts";
 import { powerlineEndpoints } from "./powerlines.ts";
+import { ratingEndpoints } from "./ratings.ts";
 import { seriesEndpoints } from "./series.ts";
 import { towerEndpoints } from "./towers.ts";
 
@@ -26,5 +29,8 @@ export const endpoints: Endpoint[] = [
   ...groupEndpoints,
   ...powerlineEndpoints,
   ...towerEndpoints,
+  ...conductorEndpoints,
+  ...ratingEndpoints,
+  ...controlRoomEndpoints,
   ...liveEndpoints,
 ];

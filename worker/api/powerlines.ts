@@ -94,7 +94,7 @@ export const powerlineEndpoints: Endpoint[] = [
       method: "DELETE",
       path,
       tag,
-      summary: "Delete a powerline; its sensors stay, unplaced (editor)",
+      summary: "Delete a powerline; its sensors stay, unplaced (editor; owner, once it has been rated)",
       params,
     },
     (call) => deletePowerline(call.caller, call.params.id),

@@ -1,0 +1,84 @@
+// A reply of Open-Meteo's /v1/forecast. Its units and time format are read from it, whatever was asked for.
+import { z } from "zod";
+import { HOUR, SECOND } from "../time.ts";
+import { type InputField, isPlausible } from "./plausible.ts";
+import type { CellForecast } from "./weather.ts";
+
+export const VARIABLES = [
+  "temperature_2m",
+  "wind_speed_10m",
+  "wind_direction_10m",
+  "shortwave_radiation",
+] as const;
+type Variable = (typeof VARIABLES)[number];
+
+/** The service looks 16 days ahead at most. */
+const MAX_HOURS = 17 * 24;
+
+const values = z.array(z.number().nullable().catch(null)).optional();
+const placeSchema = z.object({
+  utc_offset_seconds: z.number().default(0),
+  hourly_units: z.record(z.string(), z.string()),
+  hourly: z.object({
+    time: z.array(z.union([z.number(), z.string()])).min(1),
+    temperature_2m: values,
+    wind_speed_10m: values,
+    wind_direction_10m: values,
+    shortwave_radiation: values,
+  }),
+});
+type PlaceReply = z.output<typeof placeSchema>;
+
+type Conversion = (value: number) => number;
+const same: Conversion = (value) => value;
+const mph: Conversion = (value) => value * 0.44704;
+const UNITS: Record<Variable, Record<string, Conversion>> = {
+  temperature_2m: { "°C": same, "°F": (value) => (value - 32) / 1.8 },
+  wind_speed_10m: {
+    "m/s": same,
+    "km/h": (value) => value / 3.6,
+    "mp/h": mph,
+    mph,
+    kn: (value) => value * 0.514444,
+  },
+  wind_direction_10m: { "°": same },
+  shortwave_radiation: { "W/m²": same },
+};
+
+/** A time without a zone is local, by the one offset that covers the whole reply. */
+function instant(time: number | string, offsetSeconds: number): number {
+  return typeof time === "number" ? time * SECOND : Date.parse(`${time}Z`) - offsetSeconds * SECOND;
+}
+
+function readPlace({ hourly, hourly_units, utc_offset_seconds }: PlaceReply, from: number): CellForecast {
+  const hours = hourly.time.map((time) => Math.round((instant(time, utc_offset_seconds) - from) / HOUR));
+  const length = Math.min(MAX_HOURS, Math.max(0, (hours.at(-1) || 0) + 1));
+  const column = (variable: Variable, field: InputField): Float64Array => {
+    const result = new Float64Array(length).fill(NaN);
+    // A variable in a unit that is not known counts as missing.
+    const convert = new Map(Object.entries(UNITS[variable])).get(hourly_units[variable] ?? "");
+    for (const [index, hour] of hours.entries()) {
+      const raw = hourly[variable]?.[index];
+      const value = convert && typeof raw === "number" ? convert(raw) : NaN;
+      if (hour >= 0 && hour < length && isPlausible(field, value)) result[hour] = value;
+    }
+    return result;
+  };
+  return {
+    start: from,
+    air: column("temperature_2m", "air_temperature"),
+    windSpeed: column("wind_speed_10m", "wind_speed"),
+    windDirection: column("wind_direction_10m", "wind_direction"),
+    radiation: column("shortwave_radiation", "irradiance"),
+  };
+}
+
+/** One forecast for each place asked about, in the same order, from the hour `from` on. */
+export function readForecastReply(reply: unknown, places: number, from: number): CellForecast[] {
+  const parsed = z.array(placeSchema).safeParse(Array.isArray(reply) ? reply : [reply]);
+  if (!parsed.success)
+    throw new Error(`The reply is not an hourly forecast: ${z.prettifyError(parsed.error).slice(0, 200)}`);
+  if (parsed.data.length !== places)
+    throw new Error(`The reply has ${parsed.data.length} places for ${places} asked.`);
+  return parsed.data.map((place) => readPlace(place, from));
+}

@@ -1,0 +1,145 @@
+import { z } from "zod";
+
+/** From the best to the last resort. */
+export const SOURCES = ["sensor", "weather", "ambient", "static"] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const EMERGENCY_MINUTES = ["15", "30", "60"] as const;
+export type EmergencyMinutes = (typeof EMERGENCY_MINUTES)[number];
+
+export const emergencySchema = z
+  .object({ "15": z.number(), "30": z.number(), "60": z.number() })
+  .describe("The current, in A, that reaches the temperature limit in so many minutes.");
+export type Emergency = z.output<typeof emergencySchema>;
+
+export function emergencyFrom(rating: (minutes: EmergencyMinutes) => number): Emergency {
+  return { "15": rating("15"), "30": rating("30"), "60": rating("60") };
+}
+
+/** What a span's figure rests on. */
+export const BASES = [
+  "measured_wind",
+  "effective_wind",
+  "vendor",
+  "overheated",
+  "weather",
+  "ambient",
+  "static",
+] as const;
+export type Basis = (typeof BASES)[number];
+
+export function sourceOf(basis: Basis): Source {
+  return basis === "weather" || basis === "ambient" || basis === "static" ? basis : "sensor";
+}
+
+/** What can hold a line below its spans' figure. */
+export const CAPS = ["fallback", "equipment", "derating"] as const;
+export type Cap = (typeof CAPS)[number];
+
+export const FLAGS = ["stale", "implausible", "frozen", "disagrees", "maintenance"] as const;
+export type Flag = (typeof FLAGS)[number];
+
+export const deratingSchema = z.object({
+  ampacity: z.number().min(0).max(100_000).describe("A"),
+  reason: z.string().trim().min(1).max(500),
+  until: z.number().int().max(8.64e15).describe("When it ends by itself."),
+});
+export type Derating = z.output<typeof deratingSchema>;
+
+export const releaseSchema = z.object({ reason: deratingSchema.shape.reason.optional() });
+
+export const ratingSchema = z.object({
+  time: z.number(),
+  valid_until: z.number(),
+  ampacity: z.number().describe("A, for the whole bundle."),
+  ampacity_mva: z.number().nullable().describe("Three-phase, at the nominal voltage."),
+  source: z.enum(SOURCES).describe("The limiting span's."),
+  limiting_span_id: z.string(),
+  emergency: emergencySchema,
+  static_ampacity: z.number(),
+  current: z.number().nullable().describe("The highest that a sensor measures, in A."),
+  capped_by: z.enum(CAPS).nullable(),
+  fallback_since: z
+    .number()
+    .nullable()
+    .describe("When an input was lost that has not returned or been released."),
+  released_at: z
+    .number()
+    .nullable()
+    .describe("When an editor lifted the cap for an input that is still lost."),
+  derating: deratingSchema.nullable(),
+  config_version: z.number().describe("Counts the changes to what the line's rating is computed from."),
+});
+export type Rating = z.output<typeof ratingSchema>;
+
+const inputSchema = z.object({
+  device_id: z.string().nullable().describe("Null for the weather service."),
+  less_id: z.number().nullable(),
+  name: z.string().nullable(),
+  field: z.string(),
+});
+export type Input = z.output<typeof inputSchema>;
+
+export function inputKey({ device_id, field }: Pick<Input, "device_id" | "field">): string {
+  return `${device_id ?? "weather"}:${field}`;
+}
+
+const checkedReadingSchema = inputSchema.extend({
+  time: z.number(),
+  value: z.number(),
+  flag: z.enum(FLAGS).nullable().describe("Why it was left out."),
+});
+export type CheckedReading = z.output<typeof checkedReadingSchema>;
+
+const holdSchema = inputSchema.extend({
+  since: z.number(),
+  ampacity: z.number(),
+  emergency: emergencySchema,
+  released_at: z.number().nullable(),
+});
+/** A lost input, with the rating as it stood before. */
+export type Hold = z.output<typeof holdSchema>;
+
+export const explanationSchema = z.object({
+  basis: z.enum(BASES),
+  span_ampacity: z.number().describe("The limiting span's figure, before any cap."),
+  measured_ampacity: z.number().nullable().describe("The least figure of the spans that sensors rate."),
+  max_temperature: z.number(),
+  limited_by_clearance: z.boolean(),
+  weather: z
+    .object({
+      air_temperature: z.number(),
+      wind_speed: z.number(),
+      wind_angle: z.number(),
+      irradiance: z.number(),
+    })
+    .nullable()
+    .describe("As it entered the heat balance."),
+  heat: z
+    .object({ joule: z.number(), solar: z.number(), convection: z.number(), radiation: z.number() })
+    .nullable()
+    .describe("W/m for one conductor at the limit."),
+  less_id: z.number().nullable().describe("The sensor behind the figure."),
+  weather_issued_at: z.number().nullable(),
+  readings: z.array(checkedReadingSchema),
+  holds: z.array(holdSchema),
+});
+export type Explanation = z.output<typeof explanationSchema>;
+
+export const explainedRatingSchema = ratingSchema.extend({ why: explanationSchema });
+export type ExplainedRating = z.output<typeof explainedRatingSchema>;
+
+export const forecastHourSchema = z.object({
+  time: z.number().describe("The start of the hour."),
+  ampacity: z.number(),
+  source: z.enum(SOURCES),
+  limiting_span_id: z.string(),
+});
+export type ForecastHour = z.output<typeof forecastHourSchema>;
+
+export const spanRatingSchema = z.object({
+  span_id: z.string(),
+  ampacity: z.number(),
+  source: z.enum(SOURCES),
+});
+export type SpanRating = z.output<typeof spanRatingSchema>;

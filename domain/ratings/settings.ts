@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { idSchema } from "../name.ts";
+import { temperatureLimitSchema } from "./conductor.ts";
+
+const amperes = z.number().positive().max(100_000).describe("A, for the whole bundle.");
+
+const seasonSchema = z.object({
+  from: z
+    .string()
+    .refine((day) => z.iso.date().safeParse(`2024-${day}`).success, "must be a month and day, such as 06-21")
+    .describe("MM-DD, in UTC. A season lasts until the next begins."),
+  ampacity: amperes,
+});
+
+/** What a line's rating assumes, beyond the line's own conductor and limit. */
+export const ratingSettingsSchema = z.object({
+  equipment_limit: amperes.nullable().describe("A that the substations' equipment can carry."),
+  seasons: z
+    .array(seasonSchema)
+    .max(12)
+    .refine(
+      (seasons) => new Set(seasons.map(({ from }) => from)).size === seasons.length,
+      "must start on different days",
+    )
+    .describe("Static ratings that replace ampacity_nominal."),
+  sensor_reach: z.number().min(0).max(10_000).describe("m within which a span takes a sensor's wind."),
+  assumed_wind_speed: z.number().min(0).max(2).describe("m/s across the span, where none is known."),
+  assumed_air_temperature: z.number().min(0).max(60).describe("°C, for a computed static rating."),
+  altitude: z.number().min(-500).max(9000).describe("m, for towers that have none."),
+  simulated_weather: z
+    .boolean()
+    .describe("The demo's forecast in place of the service's. Only backoffice staff set it."),
+});
+export type RatingSettings = z.output<typeof ratingSettingsSchema>;
+
+export const ratingSettingsChangeSchema = ratingSettingsSchema.partial();
+export type RatingSettingsChange = z.output<typeof ratingSettingsChangeSchema>;
+
+export const DEFAULT_RATING_SETTINGS: RatingSettings = {
+  equipment_limit: null,
+  seasons: [],
+  sensor_reach: 3000,
+  assumed_wind_speed: 0.6,
+  assumed_air_temperature: 40,
+  altitude: 0,
+  simulated_weather: false,
+};
+
+/** A span as measured on one day. Distances run from its first tower, heights from the attachment there. */
+export const surveySchema = z
+  .object({
+    temperature: z.number().min(-60).max(300).describe("Of the conductor, in °C."),
+    sag: z.number().positive().max(500).describe("m"),
+    rise: z.number().min(-1000).max(1000).nullish().describe("m that the second attachment is higher."),
+    clearance: z.number().positive().max(1000).nullish().describe("The least, in m."),
+    ground: z
+      .array(z.object({ x: z.number().min(0), z: z.number().min(-2000).max(2000) }))
+      .min(2)
+      .max(200)
+      .nullish()
+      .describe("A profile to clear, in place of `clearance`."),
+    required_clearance: z.number().positive().max(100).nullish().describe("m"),
+    inclinations: z
+      .array(z.object({ less_id: z.number().int(), alpha: z.number().min(-90).max(90) }))
+      .max(50)
+      .default([])
+      .describe("What each sensor read at the time: it gives the mounting offset."),
+  })
+  .refine((survey) => !survey.required_clearance || survey.clearance || survey.ground, {
+    path: ["clearance"],
+    error: "is needed to hold a required clearance",
+  });
+export type Survey = z.output<typeof surveySchema>;
+
+/** Null falls back to the line's. */
+export const spanSettingsSchema = z.object({
+  conductor_id: idSchema.nullish(),
+  max_temperature: temperatureLimitSchema.nullish(),
+  survey: surveySchema.nullish(),
+});
+export type SpanSettings = z.output<typeof spanSettingsSchema>;

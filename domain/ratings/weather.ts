@@ -1,0 +1,86 @@
+import { HOUR } from "../time.ts";
+import type { Position } from "../grid/geodesy.ts";
+
+export const FORECAST_HOURS = 240;
+/** Older than this, a forecast counts as lost. */
+export const WEATHER_FRESH_FOR = 6 * HOUR;
+/** Cells a degree: spans in one tenth of a degree, about 10 km, share a forecast. */
+const CELLS_A_DEGREE = 10;
+/** So that a line's forecast fits one stored value: about 1,200 km of route. Spans beyond go without. */
+export const MAX_CELLS = 180;
+
+/** The share of the forecast wind that is counted on, when it is issued and 240 hours on. */
+const WIND_SHARE = { first: 0.7, last: 0.4 };
+
+/** Hourly values from `start` on, in °C, m/s, degrees and W/m². NaN is a gap. */
+export interface CellForecast {
+  start: number;
+  air: Float64Array;
+  windSpeed: Float64Array;
+  windDirection: Float64Array;
+  /** The mean of the hour before. */
+  radiation: Float64Array;
+}
+
+export interface LineWeather {
+  issuedAt: number;
+  cells: Record<string, CellForecast>;
+}
+
+/** What a rating counts on for one hour. NaN is unknown. */
+export interface HourWeather {
+  air: number;
+  windSpeed: number;
+  windDirection: number;
+  radiation: number;
+}
+
+export function cellOf({ latitude, longitude }: Position): string {
+  return `${Math.floor(latitude * CELLS_A_DEGREE)},${Math.floor(longitude * CELLS_A_DEGREE)}`;
+}
+
+/** Each cell that the places touch, with the middle one of its places. */
+export function cellsOf(places: Position[]): Map<string, Position> {
+  const cells = new Map<string, Position>();
+  for (const [cell, inside] of Map.groupBy(places, cellOf)) {
+    const middle = inside[inside.length >> 1];
+    if (middle) cells.set(cell, { latitude: middle.latitude, longitude: middle.longitude });
+  }
+  return cells;
+}
+
+export function startOfHour(time: number): number {
+  return Math.floor(time / HOUR) * HOUR;
+}
+
+export function isFresh(weather: LineWeather | null, now: number): weather is LineWeather {
+  return weather !== null && now - weather.issuedAt < WEATHER_FRESH_FOR;
+}
+
+/** A model's wind is for open ground 10 m up, and less sure the further ahead it looks. */
+export function windShare(lead: number): number {
+  const progress = Math.min(1, Math.max(0, lead / (FORECAST_HOURS * HOUR)));
+  return WIND_SHARE.first + (WIND_SHARE.last - WIND_SHARE.first) * progress;
+}
+
+/** For the hour that holds `time`, with the wind discounted. */
+export function hourWeather(cell: CellForecast | undefined, issuedAt: number, time: number): HourWeather {
+  const index = Math.floor((time - (cell?.start ?? 0)) / HOUR);
+  return {
+    air: cell?.air[index] ?? NaN,
+    windSpeed: (cell?.windSpeed[index] ?? NaN) * windShare(time - issuedAt),
+    windDirection: cell?.windDirection[index] ?? NaN,
+    radiation: Math.max(cell?.radiation[index] || 0, cell?.radiation[index + 1] || 0),
+  };
+}
+
+/** The present lies between two forecast hours, and gets the worse air and wind of the two. */
+export function presentWeather(cell: CellForecast | undefined, issuedAt: number, now: number): HourWeather {
+  const before = hourWeather(cell, issuedAt, now);
+  const after = hourWeather(cell, issuedAt, now + HOUR);
+  return {
+    ...before,
+    air: after.air > before.air ? after.air : before.air,
+    windSpeed: after.windSpeed < before.windSpeed ? after.windSpeed : before.windSpeed,
+  };
+}

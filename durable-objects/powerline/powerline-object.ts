@@ -1,0 +1,113 @@
+import {
+  ACCURACY_PERIOD,
+  type ForecastAccuracy,
+  forecastAccuracy,
+} from "#domain/ratings/forecast-accuracy.ts";
+import type { ExplainedRating, ForecastHour } from "#domain/ratings/rating.ts";
+import { sumTallies, type Tally } from "#domain/ratings/tally.ts";
+import { FORECAST_HOURS, startOfHour } from "#domain/ratings/weather.ts";
+import type { TimeRange } from "#domain/series/grid.ts";
+import { HOUR } from "#domain/time.ts";
+import type { DeviceSnapshot, IngestResult } from "#platform/objects/device.ts";
+import type {
+  ConfigVersion,
+  LineStatus,
+  PowerlineRpc,
+  RecordPage,
+  StoredConfig,
+} from "#platform/objects/powerline.ts";
+import { RatingArchive } from "#platform/rating-archive.ts";
+import type { Duty } from "../alarm.ts";
+import { DeviceObject } from "../device/device-object.ts";
+import { objectName } from "../object-name.ts";
+import { ConfigHistory } from "./config-history.ts";
+import { ForecastHistory } from "./forecast-history.ts";
+import { Rater } from "./rater.ts";
+import { RatingRecord } from "./rating-record.ts";
+
+/** One for each rated line: a device whose reports are its own ratings, and that keeps a record of them. */
+export class PowerlineObject extends DeviceObject implements PowerlineRpc {
+  readonly #configs = new ConfigHistory(this.ctx.storage.sql);
+  readonly #forecasts = new ForecastHistory(this.ctx.storage.sql);
+  readonly #record = new RatingRecord(
+    this.ctx.storage,
+    new RatingArchive(this.env.ARCHIVE, () => objectName(this.ctx)),
+  );
+  readonly #rater = new Rater(this.ctx.storage.kv, this.env, {
+    line: () => (this.isConfigured() ? (this.snapshot().line ?? null) : null),
+    orgId: () => this.snapshot().orgId,
+    report: (batch, now) => this.record(batch, now),
+    configs: this.#configs,
+    forecasts: this.#forecasts,
+    record: this.#record,
+  });
+
+  protected override duties(): Duty[] {
+    return this.isConfigured() ? [this.#rater, ...super.duties(), this.#record] : super.duties();
+  }
+
+  /** A change is in the rating by the time this returns. */
+  override async configure(snapshot: DeviceSnapshot): Promise<void> {
+    // The snapshot is taken before the first await, so no rating comes between it and its version.
+    const configured = super.configure(snapshot);
+    if (this.isConfigured()) this.#configs.add(this.snapshot().line ?? null, Date.now());
+    await configured;
+    await this.#rater.run();
+  }
+
+  /** Nobody else writes a line's series. */
+  override async ingest(): Promise<IngestResult> {
+    return { outcome: "unknown" };
+  }
+
+  async status(refresh: boolean): Promise<LineStatus | null> {
+    if (refresh || this.#rater.nextDue() === 0) await this.#rater.run();
+    return this.#rater.status();
+  }
+
+  ratingAt(time: number): Promise<ExplainedRating | null> {
+    return this.#record.at(time);
+  }
+
+  readRecord(range: TimeRange): Promise<RecordPage> {
+    return this.#record.page(range);
+  }
+
+  async configVersions(range: TimeRange): Promise<ConfigVersion[]> {
+    return this.#configs.during(range);
+  }
+
+  async configVersion(version: number): Promise<StoredConfig | null> {
+    return this.#configs.get(version);
+  }
+
+  tally({ from, to }: TimeRange): Promise<Tally> {
+    return this.#record.tally({ from, to: Math.min(to, Date.now()) });
+  }
+
+  async forecastAt(time: number): Promise<ForecastHour[] | null> {
+    const [issue] = this.#forecasts.issued(time, time);
+    return issue?.[1] ?? null;
+  }
+
+  async forecastAccuracy(): Promise<ForecastAccuracy[]> {
+    const to = Date.now();
+    const from = to - ACCURACY_PERIOD;
+    const segments = Map.groupBy(this.#record.sealedTallies({ from, to }), ({ first }) => startOfHour(first));
+    const measured = segments
+      .entries()
+      .map(([hour, own]) => [hour, sumTallies(own.map(({ tally }) => tally))] as const);
+    const forecasts = this.#forecasts
+      .issued(from - FORECAST_HOURS * HOUR, to)
+      .map(([hour, forecast]) => [hour, forecast.map(({ ampacity }) => ampacity)] as const);
+    return forecastAccuracy(new Map(measured), new Map(forecasts));
+  }
+
+  override async destroy(): Promise<void> {
+    await super.destroy();
+    await this.#rater.destroy();
+    this.#configs.destroy();
+    this.#forecasts.destroy();
+    await this.#record.destroy();
+  }
+}

@@ -1,0 +1,59 @@
+import type { SpanDetail } from "#domain/grid/schemas.ts";
+import { constantFromSag } from "#domain/physics/catenary.ts";
+import { Problem } from "#domain/problem.ts";
+import type { SpanSettings, Survey } from "#domain/ratings/settings.ts";
+import { spanSettings } from "#platform/db/schema/ratings.ts";
+import { auditEntry } from "../audit/entry.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { findConductor } from "../conductor/find.ts";
+import { commitAndSync } from "../device/sync.ts";
+import { onLines } from "../rating/line-devices.ts";
+import { getSpan } from "./get.ts";
+
+function checkSurvey({ sag, rise, ground }: Survey, length: number): void {
+  const params = { length: Math.round(length) };
+  if (constantFromSag({ length, rise: rise ?? 0 }, sag) === null) {
+    throw new Problem(
+      422,
+      "impossible_sag",
+      `survey.sag: no wire hangs so on a span of ${params.length} m.`,
+      params,
+    );
+  }
+  if (ground?.some(({ x }) => x > length + 1)) {
+    throw new Problem(
+      422,
+      "ground_beyond_span",
+      `survey.ground: x goes beyond the span's ${params.length} m.`,
+      params,
+    );
+  }
+}
+
+export async function updateSpan(caller: Caller, id: string, change: SpanSettings): Promise<SpanDetail> {
+  const orgId = requireRole(caller, "editor");
+  const span = await getSpan(caller, id);
+  if (Object.keys(change).length === 0) return span;
+  if (change.conductor_id) await findConductor(caller, orgId, change.conductor_id);
+  if (change.survey) checkSurvey(change.survey, span.length);
+  const set = {
+    conductorId: change.conductor_id,
+    maxTemperature: change.max_temperature,
+    survey: change.survey,
+  };
+  const from = Object.fromEntries(Object.entries(span).filter(([key]) => key in change));
+  await commitAndSync(caller, onLines([span.powerline_id]), [
+    caller.db
+      .insert(spanSettings)
+      .values({ spanId: id, ...set })
+      .onConflictDoUpdate({ target: spanSettings.spanId, set }),
+    auditEntry(caller, "span.updated", {
+      id,
+      name: span.name,
+      powerline_id: span.powerline_id,
+      from,
+      to: change,
+    }),
+  ]);
+  return getSpan(caller, id);
+}

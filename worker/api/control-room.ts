@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { idSchema } from "#domain/name.ts";
+import { pageQuerySchema, pageSchema } from "#domain/paging.ts";
+import {
+  deratingSchema,
+  explainedRatingSchema,
+  ratingSchema,
+  releaseSchema,
+} from "#domain/ratings/rating.ts";
+import { capacityReportSchema } from "#domain/ratings/tally.ts";
+import { rangeOf, rangeQuerySchema } from "#domain/series/query.ts";
+import { derateLine, endDerating, releaseFallback } from "#services/rating/override.ts";
+import { getConfigVersion, listRecord, reportCapacity } from "#services/rating/record.ts";
+import { type Endpoint, endpoint } from "./endpoint.ts";
+
+const tag = "Control room";
+const rating = "/v1/powerlines/{id}/rating";
+const params = z.object({ id: idSchema });
+const answer = ratingSchema;
+
+export const controlRoomEndpoints: Endpoint[] = [
+  endpoint(
+    {
+      method: "PUT",
+      path: `${rating}/derating`,
+      tag,
+      summary: "Derate a line, with a reason and an end (editor)",
+      params,
+      body: deratingSchema,
+      answer,
+    },
+    (call) => derateLine(call.caller, call.params.id, call.body),
+  ),
+  endpoint(
+    {
+      method: "DELETE",
+      path: `${rating}/derating`,
+      tag,
+      summary: "End a derating early (editor)",
+      params,
+      answer,
+    },
+    (call) => endDerating(call.caller, call.params.id),
+  ),
+  endpoint(
+    {
+      method: "POST",
+      path: `${rating}/release`,
+      tag,
+      summary: "Lift the cap that lost inputs put on a line (editor)",
+      params,
+      body: releaseSchema,
+      answer,
+    },
+    (call) => releaseFallback(call.caller, call.params.id, call.body.reason),
+  ),
+  endpoint(
+    {
+      method: "GET",
+      path: `${rating}/record`,
+      tag,
+      summary: "List the ratings of a period, with their inputs",
+      params,
+      query: pageQuerySchema.extend(rangeQuerySchema.shape),
+      answer: pageSchema(explainedRatingSchema),
+    },
+    ({ caller, params: { id }, query }) => listRecord(caller, id, rangeOf(query, caller.now), query),
+  ),
+  endpoint(
+    {
+      method: "GET",
+      path: `${rating}/configurations/{version}`,
+      tag,
+      summary: "Get the configuration that a rating's config_version names",
+      params: params.extend({ version: z.coerce.number().int() }),
+      answer: z.object({
+        version: z.number(),
+        time: z.number(),
+        config: z.unknown().describe("Null while the line was not rated."),
+      }),
+    },
+    (call) => getConfigVersion(call.caller, call.params.id, call.params.version),
+  ),
+  endpoint(
+    {
+      method: "GET",
+      path: `${rating}/report`,
+      tag,
+      summary: "Report the capacity gained in a period",
+      params,
+      query: rangeQuerySchema,
+      answer: capacityReportSchema,
+    },
+    ({ caller, params: { id }, query }) => reportCapacity(caller, id, rangeOf(query, caller.now)),
+  ),
+];
