@@ -267,6 +267,39 @@ CREATE TABLE `orgs` (
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `conductors` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`data` text NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `conductors_org` ON `conductors` (`org_id`,`id`);--> statement-breakpoint
+CREATE TABLE `latest_ratings` (
+	`powerline_id` text PRIMARY KEY NOT NULL,
+	`time` integer NOT NULL,
+	`rating` text NOT NULL,
+	`forecast_low` real NOT NULL,
+	`forecast` text NOT NULL,
+	FOREIGN KEY (`powerline_id`) REFERENCES `powerlines`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `rating_settings` (
+	`powerline_id` text PRIMARY KEY NOT NULL,
+	`settings` text DEFAULT '{}' NOT NULL,
+	`derating` text,
+	`released_at` integer,
+	FOREIGN KEY (`powerline_id`) REFERENCES `powerlines`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `span_settings` (
+	`span_id` text PRIMARY KEY NOT NULL,
+	`conductor_id` text,
+	`max_temperature` real,
+	`survey` text,
+	FOREIGN KEY (`span_id`) REFERENCES `spans`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `identities` (
 	`provider` text NOT NULL,
 	`subject` text NOT NULL,

@@ -33,7 +33,7 @@ interface Wind {
   basis: "measured_wind" | "effective_wind";
   sensor: TrustedSensor;
   speed: number;
-  directionFor(span: RatedSpan): number;
+  directionFor: (span: RatedSpan) => number;
 }
 
 /** What is known around one span. */
