@@ -20,7 +20,7 @@ export async function startInflux(): Promise<Peer> {
   const backupPort = await freePort();
   const server = await startServer((port, folder) => {
     const settings = [
-      // Debian's build renames the first to the second.
+      // Usage reports: the first name is upstream's, the second Debian's.
       "reporting-disabled = true",
       "reporting-enabled = false",
       `bind-address = "127.0.0.1:${backupPort}"`,

@@ -1,4 +1,4 @@
-// All use of Miniflare's and wrangler's unstable APIs is here; their versions are pinned.
+// The product's use of Miniflare's and wrangler's unstable APIs is all here; their versions are pinned.
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {

@@ -1,0 +1,78 @@
+// Analytics Engine on loopback: its binding's limits, its sampling, and its SQL API, run on SQLite.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { DatabaseSync } from "node:sqlite";
+import { text } from "node:stream/consumers";
+
+const numbered = (name) => Array.from({ length: 20 }, (_, index) => `${name}${index + 1}`);
+const COLUMNS = ["timestamp", "_sample_interval", "index1", ...numbered("blob"), ...numbered("double")];
+const FUNCTIONS = ["sum", "min", "max", "avg", "count", "intDiv", "toUInt32", "toDateTime"];
+const MAX_SQL_LENGTH = 10_000;
+
+export async function startAnalyticsEngine(dataset) {
+  const token = "an-analytics-token-for-tests-only";
+  const db = new DatabaseSync(":memory:");
+  db.exec(`CREATE TABLE ${dataset} (${COLUMNS.join()})`);
+  db.function("intDiv", (dividend, divisor) => BigInt(Math.floor(dividend / divisor)));
+  db.function("toUInt32", (value) => Math.trunc(value));
+  db.function("toDateTime", (seconds) => seconds);
+  const insert = db.prepare(`INSERT INTO ${dataset} VALUES (${COLUMNS.map(() => "?").join()})`);
+
+  function answer(authorization, sql) {
+    if (authorization !== `Bearer ${token}`) return [401, "Authentication error"];
+    if (engine.failWith) return [engine.failWith, "Please try again later"];
+    if (sql.length > MAX_SQL_LENGTH) return [422, "Input was invalid: SQL was excessively long"];
+    const unknown = [...sql.matchAll(/(\w+)\(/g)].find(([, name]) => !FUNCTIONS.includes(name));
+    if (unknown) return [422, `Input was invalid: unknown function call: ${unknown[1]}`];
+    const statement = db.prepare(sql.replace(/FORMAT JSON$/, ""));
+    statement.setReadBigInts(true);
+    const data = statement.all();
+    const meta = statement.columns().map(({ name }) => ({ name }));
+    // 64-bit integers come as text.
+    return [
+      200,
+      JSON.stringify({ meta, data, rows: data.length }, (_, value) =>
+        typeof value === "bigint" ? String(value) : value,
+      ),
+    ];
+  }
+
+  const server = createServer(async (request, response) => {
+    const [status, body] = answer(request.headers.authorization, await text(request));
+    response.writeHead(status).end(body);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+
+  let written = 0;
+  const engine = {
+    env: {
+      ANALYTICS_SQL_URL: `http://127.0.0.1:${server.address().port}/client/v4/accounts/test/analytics_engine/sql`,
+      ANALYTICS_TOKEN: token,
+    },
+    /** A status to answer every query with. */
+    failWith: null,
+    /** The binding, for one invocation at `time`. One point in `sampleInterval` is kept, and stands for that many. */
+    binding(time, sampleInterval = 1) {
+      let left = 250;
+      return {
+        writeDataPoint({ indexes, blobs, doubles }) {
+          if (--left < 0 || indexes.length > 1 || blobs.length > 20 || doubles.length > 20) {
+            throw new Error("writeDataPoint(): a limit was exceeded.");
+          }
+          if (written++ % sampleInterval !== 0) return;
+          const padded = (values, filler) =>
+            Array.from({ length: 20 }, (_, index) => values[index] ?? filler);
+          insert.run(
+            Math.floor(time / 1000),
+            sampleInterval,
+            indexes[0],
+            ...padded(blobs, ""),
+            ...padded(doubles, 0),
+          );
+        },
+      };
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
+  return engine;
+}
