@@ -48,8 +48,8 @@ const column = fc
   });
 
 describe("a chunk", () => {
-  test("returns every double bit for bit", () => {
-    fc.assert(
+  test("returns every double bit for bit", async () => {
+    await fc.assert(
       fc.property(column, fc.integer({ min: 1, max: 1e9 }), (values, pace) => {
         const times = Float64Array.from(values, (_, row) => START + row * pace + ((row * row) % pace));
         const columns = [Float64Array.from(values), Float64Array.from(values).reverse()];
@@ -103,9 +103,9 @@ describe("a chunk", () => {
 });
 
 describe("a chart's step", () => {
-  test("is whole, and between one and two times the range over the points", () => {
+  test("is whole, and between one and two times the range over the points", async () => {
     const length = fc.double({ min: 0, max: 12, noNaN: true }).map((power) => Math.round(10 ** power));
-    fc.assert(
+    await fc.assert(
       fc.property(length, fc.integer({ min: 1, max: 5000 }), (range, points) => {
         const step = chooseStep(range, points);
         const least = range / points;

@@ -304,12 +304,12 @@ describe("sealing", () => {
   test("that is under way leaves nothing behind a deletion", () =>
     withRig(async (rig) => {
       await withWorkDue(rig);
-      let erasing;
+      const erasures = [];
       rig.beforeStep = (name) => {
-        if (name === "put") erasing ??= rig.store.destroy();
+        if (name === "put") erasures.push(rig.store.destroy());
       };
       await rig.pass(2 * HOUR);
-      await erasing;
+      await Promise.all(erasures);
       expect([await rig.keys(), await rig.rows(), rig.store.nextDue()]).toEqual([[], [], null]);
     }));
 });
