@@ -16,7 +16,10 @@ export default [
   layout("routes/frame/dashboard.tsx", [
     index("routes/frame/home.tsx"),
     ...within("signedIn"),
-    route("orgs/:orgId", "routes/frame/org.tsx", [...within("org")]),
+    route("orgs/:orgId", "routes/frame/org.tsx", [
+      ...within("org"),
+      route("device-groups/:groupId", "routes/fleet/group.tsx", within("group")),
+    ]),
   ]),
   route("*", "routes/frame/unknown.tsx"),
 ] satisfies RouteConfig;

@@ -20,17 +20,24 @@ export interface FleetRow extends DeviceSummary {
   triggered: boolean;
 }
 
-export const FLEET_SORTS = ["name", "lessId", "deviceType", "status", "battery", "triggered"] as const;
+const FLEET_SORTS = ["name", "lessId", "deviceType", "status", "battery", "triggered"] as const;
 
-export const fleetQuerySchema = z.object({
+const fleetQuerySchema = z.object({
   search: z.string().trim().max(200).catch(""),
   status: z.enum(REPORTING_STATUSES).optional().catch(undefined),
   sort: z.enum(FLEET_SORTS).catch("triggered"),
   direction: z.enum(["asc", "desc"]).catch("desc"),
   page: z.coerce.number().int().min(1).catch(1),
   size: z.coerce.number().int().min(1).max(100_000).catch(10),
+  in_group: z.string().optional(),
+  not_in_group: z.string().optional(),
 });
 export type FleetQuery = z.output<typeof fleetQuerySchema>;
+
+/** A value that makes no sense gives way to its default: an old link still opens. */
+export function readFleetQuery({ searchParams }: URL): FleetQuery {
+  return fleetQuerySchema.parse(Object.fromEntries(searchParams));
+}
 
 export interface FleetPage {
   rows: FleetRow[];

@@ -9,3 +9,10 @@ export type NewGroup = z.output<typeof newGroupSchema>;
 
 export const groupSchema = z.object({ id: z.string(), name: z.string(), device_list: z.array(z.number()) });
 export type Group = z.output<typeof groupSchema>;
+
+export interface GroupSummary {
+  id: string;
+  name: string;
+  devices: number;
+  triggered: boolean;
+}

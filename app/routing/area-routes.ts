@@ -12,4 +12,6 @@ export interface AreaRoutes {
   org?: RouteConfigEntry[];
   /** Tabs below /orgs/:orgId/devices/:lessId. */
   device?: RouteConfigEntry[];
+  /** Tabs below /orgs/:orgId/device-groups/:groupId. */
+  group?: RouteConfigEntry[];
 }

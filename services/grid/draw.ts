@@ -3,7 +3,7 @@ import { VIRTUAL_POWERLINE } from "#domain/device.ts";
 import { isOnEarth } from "#domain/grid/geodesy.ts";
 import { type MapDevice, type MapGrid, mapGridOf } from "#domain/grid/map-data.ts";
 import { inList } from "#platform/db/client.ts";
-import { devices } from "#platform/db/schema/devices.ts";
+import { type DeviceRow, devices } from "#platform/db/schema/devices.ts";
 import { spans, towers } from "#platform/db/schema/grid.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import { type Caller, requireRole } from "../caller.ts";
@@ -16,17 +16,18 @@ export async function drawGrid(caller: Caller, lineIds?: string[]): Promise<MapG
   return mapGridOf(await loadGrid(caller, requireRole(caller, "viewer"), lineIds));
 }
 
-/**
- * All devices that have a place, or those among `lessIds`. A position that was set comes first, then the
- * middle of the device's span, its tower, and last the position it reported.
- */
-export async function drawDevices(caller: Caller, lessIds?: number[]): Promise<MapDevice[]> {
-  const orgId = requireRole(caller, "viewer");
+interface DevicePlace extends Pick<DeviceRow, "id" | "lessId" | "name"> {
+  latitude: number | null;
+  longitude: number | null;
+}
+
+/** A position that was set comes first, then the middle of the device's span, then its tower. */
+export function placesOfDevices(caller: Caller, orgId: string, lessIds?: number[]): Promise<DevicePlace[]> {
   const placed = (axis: "latitude" | "longitude"): SQL<number | null> =>
     sql<number | null>`coalesce(${devices.settings} ->> ${`$.geo_location.${axis}`},
       (${fromTower[axis]} + ${toTower[axis]}) / 2, ${towers[axis]})`;
   const { id, lessId, name } = devices;
-  const rows = await caller.db
+  return caller.db
     .select({ id, lessId, name, latitude: placed("latitude"), longitude: placed("longitude") })
     .from(devices)
     .leftJoin(spans, and(eq(spans.id, placedOn.span), eq(spans.orgId, devices.orgId)))
@@ -40,6 +41,12 @@ export async function drawDevices(caller: Caller, lessIds?: number[]): Promise<M
         lessIds && inList(lessId, lessIds),
       ),
     );
+}
+
+/** All devices that have a place, or those among `lessIds`. One that was never placed is where it says it is. */
+export async function drawDevices(caller: Caller, lessIds?: number[]): Promise<MapDevice[]> {
+  const orgId = requireRole(caller, "viewer");
+  const rows = await placesOfDevices(caller, orgId, lessIds);
   const summaries = await orgHub(caller.env, orgId).summaries(lessIds && rows.map((row) => row.id));
   const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
   return rows.flatMap((row) => {
