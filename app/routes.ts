@@ -18,6 +18,7 @@ export default [
     ...within("signedIn"),
     route("orgs/:orgId", "routes/frame/org.tsx", [
       ...within("org"),
+      route("powerlines/:powerlineId", "routes/grid/powerline.tsx", within("powerline")),
       route("device-groups/:groupId", "routes/fleet/group.tsx", within("group")),
     ]),
   ]),

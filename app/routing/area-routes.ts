@@ -12,6 +12,8 @@ export interface AreaRoutes {
   org?: RouteConfigEntry[];
   /** Tabs below /orgs/:orgId/devices/:lessId. */
   device?: RouteConfigEntry[];
+  /** Tabs below /orgs/:orgId/powerlines/:powerlineId. */
+  powerline?: RouteConfigEntry[];
   /** Tabs below /orgs/:orgId/device-groups/:groupId. */
   group?: RouteConfigEntry[];
 }

@@ -27,6 +27,14 @@ export const FINDING_TEXTS = {
 
 export type FindingCode = keyof typeof FINDING_TEXTS;
 
+/** A file with no usable line is refused as `grid_<code>`, by the commonest reason that its lines were skipped for. */
+export function refusalTexts(
+  lead: string,
+  texts: Record<FindingCode, string>,
+): Record<`grid_${string}`, string> {
+  return Object.fromEntries(Object.entries(texts).map(([code, text]) => [`grid_${code}`, lead + text]));
+}
+
 /** Where in the file: a table's row or a feature's number, from 1, and its name or id if it has one. */
 export interface Origin {
   unit: "row" | "feature";

@@ -30,7 +30,10 @@ export function readGridFile(bytes: Uint8Array): { drafts: DraftLine[]; findings
   const commonest = [...byCode.values()].toSorted((a, b) => b.length - a.length)[0]?.[0];
   if (!commonest) throw new Problem(422, "grid_file_without_lines", "The file holds no lines or towers.");
   const detail = `No line could be imported. ${describeFinding(commonest)}`;
-  throw new Problem(422, `grid_${commonest.code}`, detail, commonest.params);
+  throw new Problem(422, `grid_${commonest.code}`, detail, {
+    ...commonest.params,
+    number: commonest.origin?.number ?? 1,
+  });
 }
 
 function readSource(bytes: Uint8Array, findings: Findings): Source {

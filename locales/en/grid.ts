@@ -1,4 +1,4 @@
-import { FINDING_TEXTS } from "#domain/grid/findings.ts";
+import { FINDING_TEXTS, refusalTexts } from "#domain/grid/findings.ts";
 
 export default {
   grid: {
@@ -39,6 +39,8 @@ export default {
     installedOn: "Installed on",
     status: "Status",
     route: "Towers and spans",
+    order: "No.",
+    mapCredit: "Base map: {{credit}}",
     nextSpan: "Span to the next",
     azimuth: "Azimuth",
     addTower: "Add tower",
@@ -56,6 +58,7 @@ export default {
     drop: "Drop a file here",
     formats:
       "GeoJSON, KML, KMZ or CSV, up to {{megabytes}} MB and {{towers}} towers. Nothing is saved until you confirm.",
+    file: "File",
     choose: "Choose a file",
     chooseAnother: "Choose another file",
     sending: "Sending {{name}}",
@@ -79,6 +82,7 @@ export default {
   },
   gridFindings: FINDING_TEXTS,
   problems: {
+    ...refusalTexts("No line could be imported. Row or feature {{number}}: ", FINDING_TEXTS),
     grid_file_unreadable: "The file is not valid {{format}}: {{cause}}",
     grid_file_unsupported:
       "{{format}} files cannot be imported. Export the lines as GeoJSON, KML, KMZ or CSV.",

@@ -1,4 +1,32 @@
+import { refusalTexts } from "#domain/grid/findings.ts";
 import type en from "../en/grid.ts";
+
+const FINDINGS = {
+  projected:
+    "las coordenadas {{x}}, {{y}} están proyectadas (UTM o similar), no en grados. Exporta el archivo en WGS 84 (EPSG:4326).",
+  swapped:
+    "la latitud {{latitude}} y la longitud {{longitude}} parecen intercambiadas. Corrígelas en el archivo.",
+  out_of_range: "la latitud {{latitude}} y la longitud {{longitude}} están fuera de rango.",
+  bad_coordinates: "faltan las coordenadas o no son números ({{value}}).",
+  far: "latitud {{latitude}}, longitud {{longitude}} queda lejos del resto ({{kilometres}} km).",
+  too_many_cells:
+    "tiene más celdas que la cabecera. Pon entre comillas los valores que contengan el separador.",
+  too_few_points: "una línea necesita al menos dos posiciones distintas.",
+  no_geometry: "no tiene geometría.",
+  not_a_line: "un {{geometry}} no es una línea ni un apoyo.",
+  off_line: "el punto no está sobre ninguna de las líneas del archivo.",
+  several_voltages: "se indican varias tensiones ({{value}}); se usa la más alta.",
+  voltage_in_kilovolts: "la tensión {{value}} no tiene unidad, y se interpreta en kV.",
+  unreadable_value: "«{{value}}» no es un valor válido de {{column}}, y se omite.",
+  unnamed: "la línea no tiene nombre, así que se le da uno.",
+  multi_part: "la línea tiene {{parts}} tramos separados; ningún vano cruza los huecos.",
+  one_line_in_row_order:
+    "ninguna columna indica la línea, así que los apoyos se unen en el orden de las filas.",
+  split_at_jump: "la lista salta {{kilometres}} km, así que aquí empieza otra línea.",
+  long_span: "este apoyo está a {{kilometres}} km del anterior. Revisa el orden de las filas.",
+  sensors_displaced:
+    "hay sensores en vanos o apoyos que ya no están en el archivo ({{sensors}}); habrá que volver a colocarlos.",
+};
 
 export default {
   grid: {
@@ -39,6 +67,8 @@ export default {
     installedOn: "Instalado en",
     status: "Estado",
     route: "Apoyos y vanos",
+    order: "N.º",
+    mapCredit: "Mapa base: {{credit}}",
     nextSpan: "Vano al siguiente",
     azimuth: "Acimut",
     addTower: "Añadir apoyo",
@@ -56,6 +86,7 @@ export default {
     drop: "Suelta aquí un archivo",
     formats:
       "GeoJSON, KML, KMZ o CSV, de hasta {{megabytes}} MB y {{towers}} apoyos. No se guarda nada hasta que confirmes.",
+    file: "Archivo",
     choose: "Elegir un archivo",
     chooseAnother: "Elegir otro archivo",
     sending: "Enviando {{name}}",
@@ -77,33 +108,9 @@ export default {
     done_one: "{{count}} línea importada",
     done_other: "{{count}} líneas importadas",
   },
-  gridFindings: {
-    projected:
-      "las coordenadas {{x}}, {{y}} están proyectadas (UTM o similar), no en grados. Exporta el archivo en WGS 84 (EPSG:4326).",
-    swapped:
-      "la latitud {{latitude}} y la longitud {{longitude}} parecen intercambiadas. Corrígelas en el archivo.",
-    out_of_range: "la latitud {{latitude}} y la longitud {{longitude}} están fuera de rango.",
-    bad_coordinates: "faltan las coordenadas o no son números ({{value}}).",
-    far: "latitud {{latitude}}, longitud {{longitude}} queda lejos del resto ({{kilometres}} km).",
-    too_many_cells:
-      "tiene más celdas que la cabecera. Pon entre comillas los valores que contengan el separador.",
-    too_few_points: "una línea necesita al menos dos posiciones distintas.",
-    no_geometry: "no tiene geometría.",
-    not_a_line: "un {{geometry}} no es una línea ni un apoyo.",
-    off_line: "el punto no está sobre ninguna de las líneas del archivo.",
-    several_voltages: "se indican varias tensiones ({{value}}); se usa la más alta.",
-    voltage_in_kilovolts: "la tensión {{value}} no tiene unidad, y se interpreta en kV.",
-    unreadable_value: "«{{value}}» no es un valor válido de {{column}}, y se omite.",
-    unnamed: "la línea no tiene nombre, así que se le da uno.",
-    multi_part: "la línea tiene {{parts}} tramos separados; ningún vano cruza los huecos.",
-    one_line_in_row_order:
-      "ninguna columna indica la línea, así que los apoyos se unen en el orden de las filas.",
-    split_at_jump: "la lista salta {{kilometres}} km, así que aquí empieza otra línea.",
-    long_span: "este apoyo está a {{kilometres}} km del anterior. Revisa el orden de las filas.",
-    sensors_displaced:
-      "hay sensores en vanos o apoyos que ya no están en el archivo ({{sensors}}); habrá que volver a colocarlos.",
-  },
+  gridFindings: FINDINGS,
   problems: {
+    ...refusalTexts("No se pudo importar ninguna línea. Fila o elemento {{number}}: ", FINDINGS),
     grid_file_unreadable: "El archivo no es un {{format}} válido: {{cause}}",
     grid_file_unsupported:
       "No se pueden importar archivos {{format}}. Exporta las líneas como GeoJSON, KML, KMZ o CSV.",

@@ -1,13 +1,12 @@
 import { geoJsonOf } from "#domain/grid/export.ts";
-import { notFound } from "#domain/problem.ts";
 import { type Caller, requireRole } from "../caller.ts";
+import { getRoute } from "../powerline/route.ts";
 import { loadGrid } from "./load.ts";
 
 /** All the organisation's lines with their towers, or one of them, as a GeoJSON download. */
 export async function exportGrid(caller: Caller, powerlineId?: string): Promise<Response> {
   const orgId = requireRole(caller, "viewer");
-  const grid = await loadGrid(caller, orgId, powerlineId === undefined ? undefined : [powerlineId]);
-  if (powerlineId !== undefined && grid.lines.length === 0) throw notFound("powerline");
+  const grid = await (powerlineId === undefined ? loadGrid(caller, orgId) : getRoute(caller, powerlineId));
   const pieces = geoJsonOf(grid);
   const encoder = new TextEncoder();
   const body = new ReadableStream<Uint8Array>({

@@ -13,6 +13,7 @@ export interface PlacedDevice {
   id: string;
   lessId: number;
   name: string;
+  deviceType: string;
   powerlineId: string | null;
   spanId: string | null;
   towerId: string | null;
@@ -20,12 +21,13 @@ export interface PlacedDevice {
 
 /** The organisation's sensors that meet a condition on `placedOn`. */
 export async function placedDevices({ db }: Caller, orgId: string, where?: SQL): Promise<PlacedDevice[]> {
-  const { id, lessId, name } = devices;
+  const { id, lessId, name, deviceType } = devices;
   return db
     .select({
       id,
       lessId,
       name,
+      deviceType,
       powerlineId: placedOn.powerline,
       spanId: placedOn.span,
       towerId: placedOn.tower,

@@ -23,6 +23,14 @@ const page =
     return { path: `/orgs/${w.org.id}/${typeof rest === "string" ? rest : rest(line)}`, ...request };
   };
 
+const linePage = ({ id }) => `powerlines/${id}`;
+const assetsPage = ({ id }) => `powerlines/${id}/assets`;
+const towerPage = ({ tower_ids }) => `towers/${tower_ids[1]}`;
+const onNewLine = (pageOf, form) => async (w) => ({
+  path: `/orgs/${w.org.id}/${pageOf(await newLine(w))}`,
+  form,
+});
+
 export default [
   {
     route: "POST /v1/powerlines/import",
@@ -99,4 +107,54 @@ export default [
   },
   { loader: "routes/grid/map.tsx", needs: "viewer", call: page("map") },
   { loader: "routes/grid/map-grid.ts", needs: "viewer", call: page("map/grid") },
+  { loader: "routes/grid/powerlines.tsx", needs: "viewer", call: page("powerlines") },
+  { loader: "routes/grid/export.ts", needs: "viewer", call: page("powerlines/export") },
+  { loader: "routes/grid/import.tsx", needs: "editor", call: page("powerlines/import") },
+  ...["preview", "confirm"].map((intent) => ({
+    action: "routes/grid/import-file.ts",
+    needs: "editor",
+    call(w) {
+      const form = new FormData();
+      form.set("intent", intent);
+      form.set("file", new File([JSON.stringify(lineFeature(newTowers()))], "line.geojson"));
+      return page("powerlines/import/file", { form })(w);
+    },
+  })),
+  { loader: "routes/grid/new-powerline.tsx", needs: "editor", call: page("powerlines/new") },
+  {
+    action: "routes/grid/new-powerline.tsx",
+    needs: "editor",
+    call(w) {
+      const positions = newTowers().flatMap(([longitude, latitude], index) => [
+        [`towers[${index}].geo_location.latitude`, latitude],
+        [`towers[${index}].geo_location.longitude`, longitude],
+      ]);
+      return page("powerlines/new", {
+        form: { intent: "create", name: "New", ...Object.fromEntries(positions) },
+      })(w);
+    },
+  },
+
+  { loader: "routes/grid/powerline.tsx", needs: "viewer", call: page(linePage) },
+  { loader: "routes/grid/powerline-plots.tsx", needs: "viewer", call: page(linePage) },
+  { loader: "routes/grid/powerline-assets.tsx", needs: "viewer", call: page(assetsPage) },
+  {
+    action: "routes/grid/powerline.tsx",
+    needs: "editor",
+    call: onNewLine(linePage, { intent: "edit", name: "New" }),
+  },
+  { action: "routes/grid/powerline.tsx", needs: "editor", call: onNewLine(linePage, { intent: "delete" }) },
+  {
+    action: "routes/grid/powerline-assets.tsx",
+    needs: "editor",
+    call: onNewLine(assetsPage, { intent: "add-tower", latitude: 39, longitude: -3 }),
+  },
+
+  { loader: "routes/grid/tower.tsx", needs: "viewer", call: page(towerPage) },
+  {
+    action: "routes/grid/tower.tsx",
+    needs: "editor",
+    call: (w) => onNewLine(towerPage, { intent: "edit", latitude: newTowers()[0][1], longitude: -3 })(w),
+  },
+  { action: "routes/grid/tower.tsx", needs: "editor", call: onNewLine(towerPage, { intent: "delete" }) },
 ];

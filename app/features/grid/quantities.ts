@@ -1,19 +1,37 @@
 import type { Position } from "#domain/grid/geodesy.ts";
 import type { Translator } from "#locales/translator.ts";
+import { withUnit } from "../../ui/format-number.ts";
 
-const NO_VALUE = "–";
+/** Each with its unit, and the least and most decimals shown. */
+export const QUANTITIES = {
+  voltage: ["V", 0, 3],
+  ampacity: ["A", 0, 3],
+  length: ["m", 2, 2],
+  nextSpan: ["m", 2, 2],
+  height: ["m", 0, 3],
+  altitude: ["m", 0, 1],
+  azimuth: ["°", 1, 1],
+} as const;
+export type Quantity = keyof typeof QUANTITIES;
 
-function withUnit(t: Translator, value: number | null, unit: string, least: number, most: number): string {
-  if (value === null) return NO_VALUE;
-  const digits = { minimumFractionDigits: least, maximumFractionDigits: most };
-  return `${value.toLocaleString(t.language, digits)}\u00a0${unit}`;
+export function formatFigure({ language }: Translator, quantity: Quantity, value: number): string {
+  const [, minimumFractionDigits, maximumFractionDigits] = QUANTITIES[quantity];
+  return value.toLocaleString(language, { minimumFractionDigits, maximumFractionDigits });
 }
 
-export const formatVoltage = (t: Translator, volts: number | null): string => withUnit(t, volts, "V", 0, 3);
-export const formatAmpacity = (t: Translator, amperes: number | null): string =>
-  withUnit(t, amperes, "A", 0, 3);
-export const formatLength = (t: Translator, metres: number | null): string => withUnit(t, metres, "m", 2, 2);
-export const formatHeight = (t: Translator, metres: number | null): string => withUnit(t, metres, "m", 0, 3);
+export function formatQuantity(t: Translator, quantity: Quantity, value: number): string {
+  return withUnit(formatFigure(t, quantity, value), QUANTITIES[quantity][0]);
+}
+
+export function quantityFacts(
+  t: Translator,
+  ...figures: [Quantity, number | null][]
+): { label: string; value: string | null }[] {
+  return figures.map(([quantity, value]) => ({
+    label: t(`grid.${quantity}`),
+    value: value === null ? null : formatQuantity(t, quantity, value),
+  }));
+}
 
 /** With decimal points in every language, since the comma parts the two. */
 export function formatPosition({ latitude, longitude }: Position): string {

@@ -49,5 +49,9 @@ export function deviceFeatures(devices: MapDevice[]): FeatureCollection {
 }
 
 export function pinFeatures(pins: Position[]): FeatureCollection {
-  return collect(pins, (pin) => [point(pin), {}]);
+  const route: Geometry = {
+    type: "LineString",
+    coordinates: pins.map((pin) => [pin.longitude, pin.latitude]),
+  };
+  return collect([...(pins.length > 1 ? [route] : []), ...pins.map(point)], (geometry) => [geometry, {}]);
 }

@@ -127,9 +127,16 @@ function gridLayers(palette: Palette): LayerSpecification[] {
       paint: { "text-color": "#ffffff", "text-halo-color": "#ffffff", "text-halo-width": 0.3 },
     },
     {
+      id: "pin-route",
+      type: "line",
+      source: "pin",
+      paint: { "line-color": palette.ink, "line-width": 2, "line-dasharray": [2, 1] },
+    },
+    {
       id: "pin",
       type: "circle",
       source: "pin",
+      filter: ["==", ["geometry-type"], "Point"],
       paint: {
         "circle-radius": 7,
         "circle-color": palette.line,

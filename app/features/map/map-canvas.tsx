@@ -67,20 +67,27 @@ export default function MapCanvas({
   useLayer(map, "device", layers.includes("device") ? devices : NONE, deviceFeatures);
   useLayer(map, "pin", pins, pinFeatures);
 
-  const keepInView = useEffectEvent(() => {
-    if (!map || !bounds || fullPage) return;
+  const framed = useRef(false);
+  const keepInView = useEffectEvent((target: LibreMap) => {
+    if (!bounds) return;
     const [west, south, east, north] = bounds;
-    const view = map.getBounds();
-    if (!view.contains([west, south]) || !view.contains([east, north]))
-      map.fitBounds(bounds, { ...fitting(bounds), animate: false });
+    const view = target.getBounds();
+    const inView = view.contains([west, south]) && view.contains([east, north]);
+    if (!framed.current || !(inView || fullPage))
+      target.fitBounds(bounds, { ...fitting(bounds), animate: false });
+    framed.current = true;
   });
   const boundsKey = bounds?.join();
-  useEffect(() => keepInView(), [boundsKey]);
+  useEffect(() => {
+    if (map) keepInView(map);
+  }, [map, boundsKey]);
 
   const [selection, setSelection] = useState<Selection | null>(null);
-  const click = useEffectEvent((at: Position, selected: Selection | null) =>
-    onPick ? onPick(at) : setSelection(selected),
-  );
+  const click = useEffectEvent((at: Position, selected: Selection | null) => {
+    if (!onPick) return setSelection(selected);
+    const tower = selected?.layer === "tower" ? grid.towers[selected.indexes[0] ?? -1] : undefined;
+    onPick(tower ? towerPosition(tower) : at);
+  });
   useEffect(() => (map ? followPointer(map, (at, selected) => click(at, selected)) : undefined), [map]);
 
   const placeAt = (layer: MapLayer, index: number): Place | undefined => {

@@ -8,7 +8,7 @@ export interface MapContent {
   label?: string;
   grid?: MapGrid;
   devices?: MapDevice[];
-  /** Plain markers. */
+  /** Plain markers, joined in order. */
   pins?: Position[];
   /** By default all. */
   layers?: readonly MapLayer[];
@@ -20,6 +20,6 @@ export interface MapContent {
   linked?: boolean;
   /** Takes the wheel without a key held, and never moves by itself. */
   fullPage?: boolean;
-  /** A click picks a position, and opens no popup. */
+  /** A click picks a position, or that of the tower under it, and opens no popup. */
   onPick?: (position: Position) => void;
 }

@@ -65,8 +65,9 @@ export function followPointer(
           .then((zoom) => map.easeTo({ center: lngLat, zoom: zoom + 0.5 }));
         return;
       }
-      const { lat: latitude, lng: longitude } = lngLat.wrap();
-      const at = { latitude, longitude };
+      const { lat, lng } = lngLat.wrap();
+      // Six decimals are a tenth of a metre.
+      const at = { latitude: Number(lat.toFixed(6)), longitude: Number(lng.toFixed(6)) };
       const indexes = [...new Set(hit?.features.map(({ properties }) => Number(properties.index)))];
       onClick(at, hit && { layer: hit.layer, indexes, at });
     }),

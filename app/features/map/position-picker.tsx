@@ -10,21 +10,12 @@ interface PositionPickerProps extends GridMapProps {
   onChange: (position: Position) => void;
 }
 
-/** Six decimals are a tenth of a metre. */
-export function roundPosition({ latitude, longitude }: Position): Position {
-  return { latitude: Number(latitude.toFixed(6)), longitude: Number(longitude.toFixed(6)) };
-}
-
 /** Goes beside inputs for latitude and longitude, which are the way in by keyboard. */
 export function PositionPicker({ value, onChange, ...map }: PositionPickerProps): ReactNode {
   const t = useT();
   return (
     <div>
-      <LocationMap
-        {...map}
-        position={value && isOnEarth(value) ? value : null}
-        onPick={(position) => onChange(roundPosition(position))}
-      />
+      <LocationMap {...map} position={value && isOnEarth(value) ? value : null} onPick={onChange} />
       <Text size="xs" c="dimmed" mt={4}>
         {t("map.pickHint")}
       </Text>

@@ -5,7 +5,7 @@ import { baseStyle } from "./base-map.ts";
 import { lineFeatures } from "./features.ts";
 import { draw, withGridLayers } from "./grid-style.ts";
 import { PALETTES, type Scheme } from "./palette.ts";
-import { boundsOf, towerPosition } from "./places.ts";
+import { boundsOf, positionsOf } from "./places.ts";
 
 export interface Snapshot {
   target: HTMLCanvasElement;
@@ -49,7 +49,7 @@ async function openStudio({ scheme, language }: Snapshot): Promise<LibreMap> {
 
 async function take(snapshot: Snapshot): Promise<void> {
   const { target, grid, signal } = snapshot;
-  const bounds = boundsOf(grid.towers.map(towerPosition));
+  const bounds = boundsOf(grid.lines.flatMap((item) => positionsOf({ layer: "powerline", item }, grid)));
   if (signal.aborted || !bounds) return;
   const map = await openStudio(snapshot);
   Object.assign(map.getContainer().style, {

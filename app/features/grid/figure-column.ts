@@ -1,0 +1,26 @@
+import type { Translator } from "#locales/translator.ts";
+import type { Column } from "../../ui/table/data-table.tsx";
+import { formatFigure, QUANTITIES, type Quantity } from "./quantities.ts";
+
+/** The unit is in the header, so that the CSV has it too. */
+export function figureColumn<Row>(
+  t: Translator,
+  quantity: Quantity,
+  of: (row: Row) => number | null,
+): Column<Row> {
+  const [unit, , decimals] = QUANTITIES[quantity];
+  const value = (row: Row): number | null => {
+    const figure = of(row);
+    return figure === null ? null : Number(figure.toFixed(decimals));
+  };
+  return {
+    key: quantity,
+    header: `${t(`grid.${quantity}`)} (${unit})`,
+    align: "right",
+    value,
+    render(row) {
+      const figure = value(row);
+      return figure === null ? "—" : formatFigure(t, quantity, figure);
+    },
+  };
+}

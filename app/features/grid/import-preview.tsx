@@ -1,0 +1,95 @@
+import { Alert, Badge, List, ScrollArea, SimpleGrid, Stack } from "@mantine/core";
+import IconAlertTriangle from "@tabler/icons-react/icons/IconAlertTriangle";
+import type { ReactNode } from "react";
+import { sentence } from "#domain/grid/findings.ts";
+import type { ImportResult, ReportedFinding } from "#domain/grid/schemas.ts";
+import type { Translator } from "#locales/translator.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { formatNumber } from "../../ui/format-number.ts";
+import { Section } from "../../ui/section.tsx";
+import { StatTile } from "../../ui/stat-tile.tsx";
+import { type Column, DataTable } from "../../ui/table/data-table.tsx";
+import { GridMap } from "../map/grid-map.tsx";
+import { figureColumn } from "./figure-column.ts";
+import type { Preview } from "./send-file.ts";
+
+type Finding = ReportedFinding & { count?: number };
+type PreviewedLine = ImportResult["powerlines"][number];
+
+const PREVIEW_LAYERS = ["powerline", "tower"] as const;
+
+function word(t: Translator, { code, origin, params, reason, count = 1 }: Finding): string {
+  const text = t.maybe(`gridFindings.${code}`, params);
+  if (text === undefined) return reason;
+  const where = origin && t(`gridImport.${origin.unit}`, { number: origin.number });
+  const placed = where ? `${where}${origin.label ? ` (${origin.label})` : ""}: ${text}` : sentence(text);
+  return count > 1 ? `${placed} ${t("gridImport.alike", { count })}` : placed;
+}
+
+function FindingList({ title, findings }: { title: string; findings: Finding[] }): ReactNode {
+  const t = useT();
+  if (findings.length === 0) return null;
+  return (
+    <Alert color="yellow" icon={<IconAlertTriangle />} title={title}>
+      <ScrollArea.Autosize mah={150} type="auto" viewportProps={{ tabIndex: 0 }}>
+        <List size="sm" spacing={2} pr="md">
+          {findings.map((finding, index) => (
+            <List.Item key={index}>{word(t, finding)}</List.Item>
+          ))}
+        </List>
+      </ScrollArea.Autosize>
+    </Alert>
+  );
+}
+
+export function ImportPreview({ preview: { result, grid } }: { preview: Preview }): ReactNode {
+  const t = useT();
+  const { powerlines } = result;
+  const count = (value: number): string => formatNumber(t.language, value, 1);
+  const metres = powerlines.reduce((sum, { length }) => sum + length, 0);
+  const outcomeOf = ({ outcome }: PreviewedLine): string => t(`gridImport.outcomes.${outcome}`);
+  const columns: Column<PreviewedLine>[] = [
+    { key: "name", header: t("ui.name"), value: ({ name }) => name },
+    {
+      key: "outcome",
+      header: t("gridImport.outcome"),
+      value: outcomeOf,
+      render: (line) => (
+        <Badge color={line.outcome === "unchanged" ? "gray" : "blue"}>{outcomeOf(line)}</Badge>
+      ),
+    },
+    {
+      key: "towers",
+      header: t("map.layer.tower"),
+      align: "right",
+      value: ({ tower_ids }) => tower_ids.length,
+    },
+    figureColumn(t, "voltage", (line) => line.voltage_nominal),
+    figureColumn(t, "length", (line) => line.length),
+  ];
+  return (
+    <Stack>
+      <SimpleGrid cols={{ base: 2, sm: 4 }}>
+        <StatTile label={t("map.layer.powerline")} value={count(powerlines.length)} />
+        <StatTile label={t("map.layer.tower")} value={count(result.tower_count)} />
+        <StatTile label={t("map.layer.span")} value={count(result.span_count)} />
+        <StatTile label={t("grid.length")} value={`${count(metres / 1000)} km`} />
+      </SimpleGrid>
+      <FindingList title={t("gridImport.notices")} findings={result.notices} />
+      <FindingList
+        title={t("gridImport.skipped", { count: result.skipped_count })}
+        findings={result.skipped}
+      />
+      <GridMap grid={grid} layers={PREVIEW_LAYERS} linked={false} height={420} />
+      <Section title={t("nav.powerlines")}>
+        <DataTable
+          label={t("nav.powerlines")}
+          columns={columns}
+          rows={powerlines}
+          rowKey={({ id }) => id}
+          searchable
+        />
+      </Section>
+    </Stack>
+  );
+}

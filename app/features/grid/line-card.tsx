@@ -1,0 +1,35 @@
+import { Card, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { LineSummary } from "#domain/grid/assets.ts";
+import type { MapGrid } from "#domain/grid/map-data.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { Facts } from "../../ui/facts.tsx";
+import { MapThumbnail } from "../map/map-thumbnail.tsx";
+import { OrgLink } from "./org-link.tsx";
+import { quantityFacts } from "./quantities.ts";
+
+export function LineCard({ line, grid }: { line: LineSummary; grid: MapGrid }): ReactNode {
+  const t = useT();
+  const { id, name } = line;
+  return (
+    <Card component="article" aria-label={name}>
+      <Card.Section withBorder>
+        <MapThumbnail
+          grid={{ ...grid, lines: grid.lines.filter((drawn) => drawn.id === id) }}
+          label={t("grid.mapOf", { name })}
+        />
+      </Card.Section>
+      <Title order={2} size="h3" mt="sm" mb={6}>
+        <OrgLink to={`powerlines/${id}`}>{name}</OrgLink>
+      </Title>
+      <Facts
+        facts={quantityFacts(
+          t,
+          ["voltage", line.voltageNominal],
+          ["ampacity", line.ampacityNominal],
+          ["length", line.length],
+        )}
+      />
+    </Card>
+  );
+}

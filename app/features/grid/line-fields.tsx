@@ -1,0 +1,24 @@
+import type { FieldMetadata } from "@conform-to/react";
+import { SimpleGrid, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { LineForm } from "#domain/grid/forms.ts";
+import { bind } from "../../forms/bind.ts";
+import { useT } from "../../i18n/use-t.ts";
+
+export const NUMERIC = { type: "number", step: "any" };
+
+export function LineFields({
+  fields,
+}: {
+  fields: { [Name in keyof LineForm]-?: FieldMetadata<LineForm[Name]> };
+}): ReactNode {
+  const t = useT();
+  return (
+    <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
+      <TextInput label={t("ui.name")} required data-autofocus {...bind(fields.name)} />
+      <TextInput label={t("grid.kind")} {...bind(fields.kind)} />
+      <TextInput label={`${t("grid.voltage")} (V)`} {...NUMERIC} {...bind(fields.voltage_nominal)} />
+      <TextInput label={`${t("grid.ampacity")} (A)`} {...NUMERIC} {...bind(fields.ampacity_nominal)} />
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import type { LineSummary } from "#domain/grid/assets.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { type Column, DataTable } from "../../ui/table/data-table.tsx";
+import { Time } from "../../ui/time.tsx";
+import { useOrg } from "../frame/use-org.ts";
+import { OrgLink } from "./org-link.tsx";
+import { figureColumn } from "./figure-column.ts";
+
+export function LinesTable({ lines }: { lines: LineSummary[] }): ReactNode {
+  const t = useT();
+  const org = useOrg();
+  const columns: Column<LineSummary>[] = [
+    {
+      key: "name",
+      header: t("ui.name"),
+      value: ({ name }) => name,
+      render: ({ id, name }) => <OrgLink to={`powerlines/${id}`}>{name}</OrgLink>,
+    },
+    { key: "kind", header: t("grid.kind"), value: ({ kind }) => kind },
+    figureColumn(t, "voltage", (line) => line.voltageNominal),
+    figureColumn(t, "ampacity", (line) => line.ampacityNominal),
+    figureColumn(t, "length", (line) => line.length),
+    {
+      key: "lastUpdated",
+      header: t("grid.updated"),
+      value: ({ updatedAt }) => new Date(updatedAt).toISOString(),
+      sortBy: ({ updatedAt }) => updatedAt,
+      render: ({ updatedAt }) => <Time at={updatedAt} />,
+    },
+  ];
+  return (
+    <DataTable
+      label={t("nav.powerlines")}
+      columns={columns}
+      rows={lines}
+      rowKey={({ id }) => id}
+      searchable
+      initial={{ sort: "lastUpdated", direction: "desc" }}
+      rememberAs="powerlines"
+      csvName={[org.name, "powerlines"]}
+    />
+  );
+}

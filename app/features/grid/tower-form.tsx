@@ -1,0 +1,69 @@
+import { NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import type { TowerForm as TowerValues } from "#domain/grid/forms.ts";
+import type { MapGrid } from "#domain/grid/map-data.ts";
+import type { TowerDetail } from "#domain/grid/schemas.ts";
+import { ActionForm, FormButtons, useActionForm } from "../../forms/action-form.tsx";
+import { bind } from "../../forms/bind.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { PositionPicker } from "../map/position-picker.tsx";
+import { NUMERIC } from "./line-fields.tsx";
+import { readTypedPosition, typedPosition } from "./typed-position.ts";
+
+interface TowerFormProps {
+  /** The one to change. Without it a tower is added. */
+  tower?: TowerDetail;
+  /** For a new tower: those it can follow, in order. */
+  route?: { id: string; name: string }[];
+  grid: MapGrid;
+  onClose: () => void;
+}
+
+export function TowerForm({ tower, route, grid, onClose }: TowerFormProps): ReactNode {
+  const t = useT();
+  const form = useActionForm<TowerValues>({
+    intent: tower ? "edit" : "add-tower",
+    defaultValue: { ...tower, altitude: tower?.geo_location.altitude, after_tower_id: route?.at(-1)?.id },
+    onDone: onClose,
+  });
+  const { fields } = form;
+  const [position, setPosition] = useState(typedPosition(tower?.geo_location));
+  return (
+    <ActionForm form={form}>
+      <SimpleGrid cols={{ base: 2, xs: 3 }} spacing="sm">
+        <TextInput label={t("ui.name")} data-autofocus {...bind(fields.name)} />
+        <TextInput label={t("grid.type")} {...bind(fields.type)} />
+        <TextInput label={`${t("grid.height")} (m)`} {...NUMERIC} {...bind(fields.height)} />
+        {(["latitude", "longitude"] as const).map((axis) => (
+          <TextInput
+            key={axis}
+            label={t(`grid.${axis}`)}
+            required
+            {...NUMERIC}
+            {...bind(fields[axis])}
+            defaultValue={undefined}
+            value={position[axis]}
+            onChange={(event) => setPosition({ ...position, [axis]: event.currentTarget.value })}
+          />
+        ))}
+        <TextInput label={`${t("grid.altitude")} (m)`} {...NUMERIC} {...bind(fields.altitude)} />
+      </SimpleGrid>
+      {route && (
+        <NativeSelect
+          label={t("grid.towerGoes")}
+          data={[
+            { value: "", label: t("grid.goesFirst") },
+            ...route.map(({ id, name }) => ({ value: id, label: t("grid.goesAfter", { name }) })),
+          ]}
+          {...bind(fields.after_tower_id)}
+        />
+      )}
+      <PositionPicker
+        grid={grid}
+        value={readTypedPosition(position)}
+        onChange={(picked) => setPosition(typedPosition(picked))}
+      />
+      <FormButtons form={form} onCancel={onClose} />
+    </ActionForm>
+  );
+}

@@ -1,0 +1,118 @@
+import IconPencil from "@tabler/icons-react/icons/IconPencil";
+import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { z } from "zod";
+import { POWERLINE_RANGES } from "#domain/date-range.ts";
+import { type LineForm, lineFormSchema } from "#domain/grid/forms.ts";
+import type { PowerlineDetail } from "#domain/grid/schemas.ts";
+import { sensorsOnLine } from "#services/grid/sensors.ts";
+import { deletePowerline } from "#services/powerline/delete.ts";
+import { getPowerline } from "#services/powerline/get.ts";
+import { updatePowerline } from "#services/powerline/update.ts";
+import { useOrg } from "../../features/frame/use-org.ts";
+import { DeleteButton, ExportButton, FormButton } from "../../features/grid/edit-buttons.tsx";
+import { LineFields } from "../../features/grid/line-fields.tsx";
+import { orHome } from "../../features/grid/or-home.server.ts";
+import { quantityFacts } from "../../features/grid/quantities.ts";
+import type { PowerlinePage } from "../../features/grid/use-powerline.ts";
+import { ActionForm, FormButtons, useActionForm } from "../../forms/action-form.tsx";
+import { useT } from "../../i18n/use-t.ts";
+import { act, type ActionAnswer, submit } from "../../routing/act.server.ts";
+import { load } from "../../routing/load.server.ts";
+import { orgPath } from "../../routing/paths.ts";
+import { DateRangePicker } from "../../ui/date-range-picker.tsx";
+import { Facts } from "../../ui/facts.tsx";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { RouteTabs } from "../../ui/route-tabs.tsx";
+import { useDateRange } from "../../ui/use-date-range.ts";
+import type { Route } from "./+types/powerline";
+
+export function loader(args: Route.LoaderArgs): Promise<PowerlinePage> {
+  const { orgId, powerlineId } = args.params;
+  return load(args, async (caller) => {
+    const [line, sensors] = await orHome(
+      orgId,
+      Promise.all([getPowerline(caller, powerlineId), sensorsOnLine(caller, powerlineId)]),
+    );
+    return { line, sensors };
+  });
+}
+
+export function action(args: Route.ActionArgs): Promise<ActionAnswer> {
+  const { orgId, powerlineId } = args.params;
+  return act(args, {
+    edit: submit(lineFormSchema, (caller, change) => updatePowerline(caller, powerlineId, change), {
+      role: "editor",
+      toast: "ui.saved",
+    }),
+    delete: submit(z.object({}), (caller) => deletePowerline(caller, powerlineId), {
+      toast: "grid.lineDeleted",
+      redirect: () => orgPath(orgId, "powerlines"),
+    }),
+  });
+}
+
+function EditLine({ line, onClose }: { line: PowerlineDetail; onClose: () => void }): ReactNode {
+  const { name, kind, voltage_nominal, ampacity_nominal } = line;
+  const defaultValue = { name, kind, voltage_nominal, ampacity_nominal };
+  const form = useActionForm<LineForm>({ intent: "edit", defaultValue, onDone: onClose });
+  return (
+    <ActionForm form={form}>
+      <LineFields fields={form.fields} />
+      <FormButtons form={form} onCancel={onClose} />
+    </ActionForm>
+  );
+}
+
+export default function Powerline({ loaderData: { line } }: Route.ComponentProps): ReactNode {
+  const t = useT();
+  const org = useOrg();
+  const range = useDateRange(POWERLINE_RANGES);
+  const path = org.path(`powerlines/${line.id}`);
+  const tabs = [
+    { to: path, label: t("grid.tabs.plots") },
+    { to: `${path}/assets`, label: t("grid.tabs.assets") },
+  ];
+  return (
+    <>
+      <PageHeader
+        title={line.name}
+        back={{ to: org.path("powerlines"), label: t("nav.powerlines") }}
+        actions={
+          <>
+            <ExportButton powerlineId={line.id} />
+            {org.can("editor") && (
+              <>
+                <FormButton
+                  label={t("grid.editLine")}
+                  icon={IconPencil}
+                  form={(close) => <EditLine line={line} onClose={close} />}
+                />
+                <DeleteButton
+                  label={t("grid.deleteLine")}
+                  warning={t("grid.deleteLineWarning", { name: line.name })}
+                />
+              </>
+            )}
+          </>
+        }
+      >
+        <Facts
+          facts={[
+            { label: t("grid.id"), value: line.id },
+            ...quantityFacts(
+              t,
+              ["voltage", line.voltage_nominal],
+              ["ampacity", line.ampacity_nominal],
+              ["length", line.length],
+            ),
+          ]}
+        />
+      </PageHeader>
+      <RouteTabs tabs={tabs}>
+        <DateRangePicker {...range} />
+      </RouteTabs>
+      <Outlet key={line.id} />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { eq, inArray, or, type SQL } from "drizzle-orm";
+import type { MountedSensor } from "#domain/grid/assets.ts";
+import { spans } from "#platform/db/schema/grid.ts";
+import { orgHub } from "#platform/objects/org-hub.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { findPowerline } from "../powerline/find.ts";
+import { placedDevices, placedOn } from "./placed-devices.ts";
+
+async function sensorsWhere(caller: Caller, orgId: string, where: SQL | undefined): Promise<MountedSensor[]> {
+  const placed = await placedDevices(caller, orgId, where);
+  const summaries = await orgHub(caller.env, orgId).summaries(placed.map(({ id }) => id));
+  const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
+  return placed.map(({ id, lessId, name, deviceType, spanId, towerId }) => {
+    const { status = "unknown", battery = null, charging = false } = summaryOf.get(id) ?? {};
+    return { lessId, name, deviceType, spanId, towerId, status, battery, charging };
+  });
+}
+
+/** Those placed on the line itself, on its spans, or on its towers. */
+export async function sensorsOnLine(caller: Caller, powerlineId: string): Promise<MountedSensor[]> {
+  const orgId = requireRole(caller, "viewer");
+  await findPowerline(caller, orgId, powerlineId);
+  const along = (place: SQL, key: "id" | "fromTowerId" | "toTowerId"): SQL =>
+    inArray(
+      place,
+      caller.db.select({ id: spans[key] }).from(spans).where(eq(spans.powerlineId, powerlineId)),
+    );
+  return sensorsWhere(
+    caller,
+    orgId,
+    or(
+      eq(placedOn.powerline, powerlineId),
+      along(placedOn.span, "id"),
+      along(placedOn.tower, "fromTowerId"),
+      along(placedOn.tower, "toTowerId"),
+    ),
+  );
+}
+
+export async function sensorsOnTower(caller: Caller, towerId: string): Promise<MountedSensor[]> {
+  return sensorsWhere(caller, requireRole(caller, "viewer"), eq(placedOn.tower, towerId));
+}
