@@ -32,12 +32,12 @@ export function loader({ request, context }: Route.LoaderArgs): {
   clock: ClockSettings;
   copyright: { year: number; operator: string };
 } {
-  const { now } = callerFor(context);
+  const { env, now } = callerFor(context);
   const cookies = request.headers.get("Cookie");
   const zone = cookieValue(cookies, ZONE_COOKIE) ?? "UTC";
   return {
     clock: { now, zone: isTimeZone(zone) ? zone : "UTC", utc: cookieValue(cookies, UTC_COOKIE) === "1" },
-    copyright: { year: new Date(now).getUTCFullYear(), operator: "Spanwatch" },
+    copyright: { year: new Date(now).getUTCFullYear(), operator: env.OPERATOR_NAME || "Spanwatch" },
   };
 }
 

@@ -22,9 +22,11 @@ const authMechanismSchema = z
 /** A message can have 50 recipients. */
 export const MAX_EMAIL_LIST = 50;
 
+export const languageSchema = z.enum(["en", "es"]);
+
 const orgSettingsSchema = z.object({
   name: nameSchema,
-  language: z.enum(["en", "es"]).describe("Of the messages it is sent."),
+  language: languageSchema.describe("Of the messages it is sent."),
   email_list: z.array(usernameSchema).max(MAX_EMAIL_LIST),
   auth_mechanisms: z
     .array(authMechanismSchema)
@@ -36,6 +38,15 @@ const orgSettingsSchema = z.object({
 
 export const orgSchema = orgSettingsSchema.extend({ id: z.string() });
 export type Org = z.output<typeof orgSchema>;
+
+export const orgSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  created_at: z.number(),
+  members: z.number(),
+  devices: z.number(),
+});
+export type OrgSummary = z.output<typeof orgSummarySchema>;
 
 export const orgChangeSchema = orgSettingsSchema.partial();
 export type OrgChange = z.output<typeof orgChangeSchema>;

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, isNull, or } from "drizzle-orm";
+import { and, eq, gt, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import {
   allows,
   type GlobalRole,
@@ -7,10 +7,10 @@ import {
   type MemberRole,
   type Role,
 } from "#domain/access.ts";
-import { type Hurdle, loginHurdle, orgHurdle, type SignInPolicy } from "#domain/account/sign-in.ts";
+import { type Hurdle, loginHurdle, orgHurdle } from "#domain/account/sign-in.ts";
 import { MINUTE } from "#domain/time.ts";
 import { type Database, database } from "./db/client.ts";
-import { orgs } from "./db/schema/orgs.ts";
+import { type OrgRow, orgs } from "./db/schema/orgs.ts";
 import { tokens } from "./db/schema/tokens.ts";
 import { memberships, resellerOrgs, users } from "./db/schema/users.ts";
 import type { DeviceClaims } from "./device-key.ts";
@@ -56,23 +56,20 @@ export const NO_GRANT: Grant = { actor: { kind: "nobody" }, orgId: null, role: n
 const LAST_USE_PRECISION = 5 * MINUTE;
 
 /** Backoffice staff hold an owner's rights, since they must be able to appoint the first owner. */
-export function effectiveRole(
-  person: Person,
-  membership: MemberRole | null,
-  assigned: boolean,
-): MemberRole | null {
+function effectiveRole(person: Person, membership: MemberRole | null, assigned: boolean): MemberRole | null {
   if (person.globalRole === "backoffice_admin") return "owner";
   const resells = person.globalRole === "reseller" && assigned;
   return resells && !allows(membership, "admin") ? "admin" : membership;
 }
 
-export async function standingIn(
-  db: Database,
-  person: Person,
-  orgId: string,
-): Promise<{ role: MemberRole; policy: SignInPolicy } | null> {
-  const found = await db
-    .select({ policy: orgs, membership: memberships.role, assigned: resellerOrgs.orgId })
+export interface Standing {
+  org: OrgRow;
+  role: MemberRole;
+}
+
+async function standings(db: Database, person: Person, condition: SQL | undefined): Promise<Standing[]> {
+  const rows = await db
+    .select({ org: orgs, membership: memberships.role, assigned: resellerOrgs.orgId })
     .from(orgs)
     .leftJoin(
       memberships,
@@ -83,10 +80,23 @@ export async function standingIn(
       ),
     )
     .leftJoin(resellerOrgs, and(eq(resellerOrgs.orgId, orgs.id), eq(resellerOrgs.userId, person.id)))
-    .where(eq(orgs.id, orgId))
-    .get();
-  const role = found && effectiveRole(person, found.membership, found.assigned !== null);
-  return role ? { role, policy: found.policy } : null;
+    .where(condition)
+    .orderBy(sql`${memberships.acceptedAt} nulls last`, orgs.createdAt);
+  return rows.flatMap(({ org, membership, assigned }) => {
+    const role = effectiveRole(person, membership, assigned !== null);
+    return role ? [{ org, role }] : [];
+  });
+}
+
+/** The organisations in which a person has a role, beginning with the one they joined first. */
+export function standingsOf(db: Database, person: Person): Promise<Standing[]> {
+  const own = sql`${orgs.id} in (select org_id from memberships where user_id = ${person.id}
+    union select org_id from reseller_orgs where user_id = ${person.id})`;
+  return standings(db, person, person.globalRole === "backoffice_admin" ? undefined : own);
+}
+
+async function standingIn(db: Database, person: Person, orgId: string): Promise<Standing | undefined> {
+  return (await standings(db, person, eq(orgs.id, orgId)))[0];
 }
 
 async function sessionGrant(db: Database, hash: string, orgId: string | null, now: number): Promise<Grant> {
@@ -106,7 +116,7 @@ async function sessionGrant(db: Database, hash: string, orgId: string | null, no
   };
   const standing = orgId === null ? null : await standingIn(db, user, orgId);
   if (!standing) return outside;
-  const hurdle = orgHurdle(standing.policy, account, login.session, now);
+  const hurdle = orgHurdle(standing.org, account, login.session, now);
   return hurdle ? { ...outside, hurdle } : { ...outside, role: standing.role };
 }
 

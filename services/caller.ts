@@ -55,3 +55,8 @@ export function requireBackoffice(caller: Caller): void {
 export function personOf({ actor }: Caller): Person | null {
   return actor.kind === "user" || actor.kind === "token" ? actor.user : null;
 }
+
+/** Lasts as long as the person, or the organisation's own token, does. */
+export function actorId(caller: Caller): string | null {
+  return personOf(caller)?.id ?? (caller.actor.kind === "token" ? caller.actor.tokenId : null);
+}

@@ -1,11 +1,10 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { Problem } from "#domain/problem.ts";
 import { database } from "#platform/db/client.ts";
 import { devices } from "#platform/db/schema/devices.ts";
-import { memberships } from "#platform/db/schema/users.ts";
 import { DEVICE_KEY_PREFIX, verifyDeviceKey } from "#platform/device-key.ts";
 import type { Env } from "#platform/env.ts";
-import { type Credential, type Grant, NO_GRANT, resolveGrant } from "#platform/grants.ts";
+import { type Credential, type Grant, NO_GRANT, resolveGrant, standingsOf } from "#platform/grants.ts";
 import { hashSecret } from "#platform/secrets.ts";
 import { readCookie, SESSION_COOKIE } from "#platform/session-cookie.ts";
 import { type Caller, createCaller } from "#services/caller.ts";
@@ -57,13 +56,7 @@ async function impliedOrg(
     return device?.orgId ?? "none";
   }
   if (actor.kind !== "user") return undefined;
-  const membership = await db
-    .select({ orgId: memberships.orgId })
-    .from(memberships)
-    .where(and(eq(memberships.userId, actor.user.id), isNotNull(memberships.acceptedAt)))
-    .orderBy(memberships.acceptedAt)
-    .get();
-  return membership?.orgId;
+  return (await standingsOf(db, actor.user))[0]?.org.id;
 }
 
 export async function identifyApiCaller(request: Request, env: Env, scope: Scope): Promise<Caller> {

@@ -10,12 +10,14 @@ import type { ActionResult } from "../forms/action-result.ts";
 import { parseForm } from "../forms/parse-form.ts";
 import { cookieText, TOAST_COOKIE } from "../i18n/cookies.ts";
 import { translatorOf } from "../i18n/language.server.ts";
-import { admittedCaller, detourFor, hasDetour, type RouteArgs } from "./load.server.ts";
+import { detourPath } from "./detours.ts";
+import { admittedCaller, auditRefusal, detourFor, type RouteArgs } from "./load.server.ts";
 
 export type ActionAnswer = ReturnType<typeof data<ActionResult>>;
 
 interface Outcome {
   status: number;
+  problem?: Problem;
   result: Omit<ActionResult, "intent">;
 }
 
@@ -24,6 +26,8 @@ type Handler = (caller: Caller, formData: FormData, t: Translator) => Promise<Ou
 interface SubmitOptions<Result> {
   toast?: MessageKey;
   redirect?: (result: Result) => string;
+  /** Sent with the redirect. */
+  headers?: (result: Result) => HeadersInit;
   /** Which field shows a Problem, by its code. Any other is an error of the whole form. */
   fieldOf?: Record<string, string>;
   /** Refuses a lower role before the form is checked. The service still checks for itself. */
@@ -51,8 +55,9 @@ export function submit<Schema extends z.ZodType, Result>(
     try {
       const result = await run(caller, submission.value);
       if (options.redirect) {
-        const headers = new Headers();
-        if (options.toast) headers.set("Set-Cookie", cookieText(TOAST_COOKIE, options.toast, TOAST_SECONDS));
+        const headers = new Headers(options.headers?.(result));
+        if (options.toast)
+          headers.append("Set-Cookie", cookieText(TOAST_COOKIE, options.toast, TOAST_SECONDS));
         throw redirect(options.redirect(result), { headers });
       }
       const toast = options.toast && t(options.toast);
@@ -61,10 +66,10 @@ export function submit<Schema extends z.ZodType, Result>(
         result: { ok: true, form: submission.reply({ hideFields }), data: result, toast },
       };
     } catch (error) {
-      if (!(error instanceof Problem) || hasDetour(error)) throw error;
+      if (!(error instanceof Problem) || detourPath(error)) throw error;
       const field = options.fieldOf?.[error.code] ?? "";
       const form = submission.reply({ hideFields, fieldErrors: { [field]: [t.problem(error)] } });
-      return { status: error.status, result: { ok: false, form, code: error.code } };
+      return { status: error.status, problem: error, result: { ok: false, form, code: error.code } };
     }
   };
 }
@@ -89,7 +94,7 @@ function asProblem(error: unknown): Problem {
 
 /**
  * Runs the handler that the form's `intent` names; a lone handler needs none. A Problem becomes a form error,
- * under its own status. To set a cookie, a service's caller throws `redirect(path, { headers })`.
+ * under its own status.
  */
 export async function act(args: RouteArgs, handlers: Record<string, Handler>): Promise<ActionAnswer> {
   const t = translatorOf(args.request);
@@ -103,11 +108,13 @@ export async function act(args: RouteArgs, handlers: Record<string, Handler>): P
     const handler = handlers[intent];
     if (!handler) throw new Problem(400, "invalid_form", `The intent must be one of ${names.join(", ")}.`);
     formData.delete("intent");
-    const { status, result } = await handler(caller, formData, t);
+    const { status, problem, result } = await handler(caller, formData, t);
+    if (problem) await auditRefusal(problem, args);
     return data({ intent, ...result }, { status });
   } catch (error) {
     if (error instanceof Response) throw error;
     const problem = asProblem(error);
+    await auditRefusal(problem, args);
     const detour = detourFor(problem, args);
     if (detour) throw detour;
     const form = {

@@ -1,10 +1,12 @@
 import { data, type Params, redirect, type RouterContextProvider } from "react-router";
 import { lessIdSchema } from "#domain/device.ts";
 import { notFound, Problem } from "#domain/problem.ts";
+import { recordRefusal } from "#services/audit/refusal.ts";
 import { type Caller, requireRole } from "#services/caller.ts";
 import { callerFor } from "../context.ts";
 import { translatorOf } from "../i18n/language.server.ts";
-import { ACCEPT_TERMS_PATH, LOGIN_PATH, withReturnAddress } from "./paths.ts";
+import { detourPath } from "./detours.ts";
+import { withReturnAddress } from "./paths.ts";
 
 /** The part of a loader's or an action's arguments that running a service needs. */
 export interface RouteArgs {
@@ -21,16 +23,15 @@ export interface PageRefusal {
   message: string;
 }
 
-/** The refusals that the person can mend on another page. */
-const DETOURS: Record<string, string> = { unauthenticated: LOGIN_PATH, terms_required: ACCEPT_TERMS_PATH };
-
-export function hasDetour({ code }: Problem): boolean {
-  return Object.hasOwn(DETOURS, code);
+export function detourFor(problem: Problem, { url }: RouteArgs): Response | null {
+  const path = detourPath(problem);
+  return path ? redirect(withReturnAddress(path, url.pathname + url.search)) : null;
 }
 
-export function detourFor({ code }: Problem, { url }: RouteArgs): Response | null {
-  const path = DETOURS[code];
-  return path ? redirect(withReturnAddress(path, url.pathname + url.search)) : null;
+/** A mailed link's secret is kept out of the trail. */
+export function auditRefusal(problem: Problem, { context, request, url, params }: RouteArgs): Promise<void> {
+  const path = params.secret ? url.pathname.replace(params.secret, ":secret") : url.pathname;
+  return recordRefusal(callerFor(context), problem, request.method, path);
 }
 
 /** Services check roles. This adds that nothing under an organisation runs for an outsider. */
@@ -50,6 +51,7 @@ export async function load<Data>(
     return await read(admittedCaller(args));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
+    await auditRefusal(error, args);
     const refusal: PageRefusal = { code: error.code, message: translatorOf(args.request).problem(error) };
     throw detourFor(error, args) ?? data(refusal, { status: error.status });
   }

@@ -9,11 +9,7 @@ export function devicePath(orgId: string, lessId: number, tab = ""): string {
   return orgPath(orgId, `devices/${lessId}${tab && `/${tab}`}`);
 }
 
-export function userPath(username: string, rest = ""): string {
-  return `/users/${encodeURIComponent(username).replaceAll("%40", "@")}${rest && `/${rest}`}`;
-}
-
-const NOT_RETURNED_TO = /^\/(?:$|accounts\/|terms-and-conditions|accept-terms-and-conditions)/;
+const NOT_RETURNED_TO = /^\/(?:$|v1\/|accounts\/|terms-and-conditions|accept-terms-and-conditions)/i;
 const ANY_ORIGIN = "https://spanwatch.invalid";
 
 /** Where to go after signing in: a page of this site, or else the home page. */
@@ -27,5 +23,7 @@ export function returnAddress(next: string | null | undefined): string {
 /** `path`, with the page to come back to in its `next` parameter. */
 export function withReturnAddress(path: string, from: string): string {
   const next = returnAddress(from);
-  return next === "/" ? path : `${path}?${new URLSearchParams({ next }).toString()}`;
+  return next === "/"
+    ? path
+    : `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ next }).toString()}`;
 }

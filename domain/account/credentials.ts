@@ -1,8 +1,5 @@
 import { z } from "zod";
-
-export const MIN_PASSWORD_LENGTH = 10;
-export const MAX_PASSWORD_LENGTH = 256;
-export const OTP_DIGITS = 6;
+import { MAX_PASSWORD_LENGTH } from "./limits.ts";
 
 /** An e-mail address, compared without case. It cannot hold what would break a mail's header. */
 export const usernameSchema = z

@@ -1,4 +1,4 @@
-import { MIN_PASSWORD_LENGTH } from "./credentials.ts";
+import { MIN_PASSWORD_LENGTH } from "./limits.ts";
 
 /** zxcvbn's 3 stands for at least 10^8 guesses. */
 const LEAST_SCORE = 3;

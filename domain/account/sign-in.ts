@@ -85,6 +85,11 @@ export function waysIn(mechanisms: AuthMechanism[]): AuthMechanism[] {
   return mechanisms.filter(({ type }) => type !== "2FA");
 }
 
+export function isWayIn(mechanisms: AuthMechanism[], proof: Proof): boolean {
+  const ways = waysIn(mechanisms);
+  return ways.length === 0 || ways.some((way) => admits(way, proof));
+}
+
 export function demandsSecondFactor(mechanisms: AuthMechanism[]): boolean {
   return mechanisms.some(({ type }) => type === "2FA");
 }
@@ -100,8 +105,7 @@ export function orgHurdle(
   proof: Proof,
   now: number,
 ): OrgHurdle | null {
-  const ways = waysIn(policy.authMechanisms);
-  if (ways.length > 0 && !ways.some((way) => admits(way, proof))) return "mechanism_required";
+  if (!isWayIn(policy.authMechanisms, proof)) return "mechanism_required";
   if (demandsSecondFactor(policy.authMechanisms) && !(account.otpEnabled && proof.secondFactor)) {
     return "enrolment_required";
   }

@@ -1,6 +1,6 @@
 import { createTOTPKeyURI, verifyHOTP } from "@oslojs/otp";
 import { SECOND } from "../time.ts";
-import { OTP_DIGITS } from "./credentials.ts";
+import { OTP_DIGITS } from "./limits.ts";
 
 const STEP_SECONDS = 30;
 

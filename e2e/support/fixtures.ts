@@ -1,7 +1,14 @@
 import { test as base, expect } from "@playwright/test";
+import { giveCookie, loginOf } from "#testing/login.ts";
 import { reach } from "#testing/server.ts";
 
 export { expect };
+
+/** Opens a page, and waits until its scripts have taken over. */
+export async function visit(page, path) {
+  await page.goto(path);
+  await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+}
 
 export const test = base.extend({
   server: async ({}, provide) => {
@@ -9,6 +16,15 @@ export const test = base.extend({
   },
   baseURL: ({ server }, provide) => provide(server.url),
   org: async ({ server }, provide) => provide(await server.newOrg()),
+
+  /** `await signIn("editor", path?)` signs the browser in to `org`, opens the path if given, and gives {username, cookie}. */
+  signIn: ({ server, org, context, page }, provide) =>
+    provide(async (role, path?) => {
+      const login = await loginOf(server, org, role);
+      await giveCookie(context, server, login.cookie);
+      if (path) await visit(page, path);
+      return login;
+    }),
 
   /** Every test also fails on an uncaught error, a failed hydration, or a breach of the content security policy. */
   page: async ({ page }, provide) => {

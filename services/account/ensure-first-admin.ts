@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { isWeakPassword } from "#domain/account/password-strength.ts";
 import { users } from "#platform/db/schema/users.ts";
 import { hashPassword } from "#platform/password.ts";
 import { newId } from "#platform/secrets.ts";
@@ -15,7 +16,14 @@ export async function ensureFirstAdmin(caller: Caller): Promise<void> {
     .get();
   if (admin || !env.ADMIN_EMAIL || !env.ADMIN_PASSWORD) return;
   const username = env.ADMIN_EMAIL.trim().toLowerCase();
-  const rights = { globalRole: "backoffice_admin", passwordHash: hashPassword(env.ADMIN_PASSWORD) } as const;
+  // A weak password is the operator's choice: it brings a warning, not a refusal.
+  const rights = {
+    globalRole: "backoffice_admin",
+    activatedAt: caller.now,
+    passwordHash: hashPassword(env.ADMIN_PASSWORD),
+    passwordWeak: await isWeakPassword(env.ADMIN_PASSWORD, username),
+    passwordChangedAt: caller.now,
+  } as const;
   await db.batch([
     db
       .insert(users)

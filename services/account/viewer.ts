@@ -1,32 +1,20 @@
-import { and, eq, isNotNull } from "drizzle-orm";
-import { Problem } from "#domain/problem.ts";
+import { passwordWarning } from "#domain/account/sign-in.ts";
 import type { Viewer } from "#domain/viewer.ts";
-import { orgs } from "#platform/db/schema/orgs.ts";
-import { memberships } from "#platform/db/schema/users.ts";
-import { type Caller, personOf, requireCredential } from "../caller.ts";
+import { standingsOf } from "#platform/grants.ts";
+import { accountState } from "#platform/logins.ts";
+import type { Caller } from "../caller.ts";
+import { requireLogin } from "./session.ts";
 
 export async function getViewer(caller: Caller): Promise<Viewer> {
-  requireCredential(caller);
-  const person = personOf(caller);
-  if (!person) throw new Problem(403, "forbidden", "Only a person has an account.");
-  const membership = and(
-    eq(memberships.orgId, orgs.id),
-    eq(memberships.userId, person.id),
-    isNotNull(memberships.acceptedAt),
-  );
-  const rows = await caller.db
-    .select({ id: orgs.id, name: orgs.name, role: memberships.role })
-    .from(orgs)
-    .leftJoin(memberships, membership)
-    .where(caller.backoffice ? undefined : isNotNull(memberships.role))
-    .orderBy(orgs.createdAt);
-  const current = rows.find(({ id }) => caller.orgId === null || id === caller.orgId);
-  const role = caller.backoffice ? "owner" : (caller.role ?? current?.role);
+  const { user } = await requireLogin(caller);
+  const standings = await standingsOf(caller.db, user);
+  const current = standings.find(({ org }) => caller.orgId === null || org.id === caller.orgId);
+  const orgs = standings.map(({ org }) => org);
   return {
-    username: person.username,
+    username: user.username,
     backoffice: caller.backoffice,
-    orgs: rows.map(({ id, name }) => ({ id, name })),
-    org: current && role ? { ...current, role } : null,
-    passwordWarning: null,
+    orgs: orgs.map(({ id, name }) => ({ id, name })),
+    org: current ? { id: current.org.id, name: current.org.name, role: current.role } : null,
+    passwordWarning: passwordWarning(orgs, accountState(user), caller.now),
   };
 }

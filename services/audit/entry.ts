@@ -15,14 +15,22 @@ export function actorName({ actor }: Caller): string {
   }
 }
 
-/** Goes in the same batch as the change it records, so that neither stands without the other. */
-export function auditEntry(caller: Caller, event: string, details: Record<string, unknown>): Statement {
-  return caller.db.insert(auditEvents).values({
+export function auditRow(
+  caller: Caller,
+  event: string,
+  details: Record<string, unknown>,
+): typeof auditEvents.$inferInsert {
+  return {
     orgId: caller.orgId,
     timestamp: caller.now,
     username: actorName(caller),
     event,
     successful: true,
     details: caller.actor.kind === "token" ? { ...details, via_token: caller.actor.name } : details,
-  });
+  };
+}
+
+/** Goes in the same batch as the change it records, so that neither stands without the other. */
+export function auditEntry(caller: Caller, event: string, details: Record<string, unknown>): Statement {
+  return caller.db.insert(auditEvents).values(auditRow(caller, event, details));
 }

@@ -1,18 +1,23 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { notFound } from "#domain/problem.ts";
 import { tokens } from "#platform/db/schema/tokens.ts";
 import { auditEntry } from "../audit/entry.ts";
-import { type Caller, personOf, requireRole } from "../caller.ts";
+import { type Caller, requireRole } from "../caller.ts";
+import { managedTokens } from "./list.ts";
 
 export async function revokeToken(caller: Caller, id: string): Promise<void> {
   const orgId = requireRole(caller, "viewer");
   const token = await caller.db
-    .select()
+    .select({
+      name: tokens.name,
+      role: tokens.role,
+      managed: sql<number | null>`${managedTokens(caller) ?? 1}`,
+    })
     .from(tokens)
     .where(and(eq(tokens.id, id), eq(tokens.orgId, orgId)))
     .get();
   if (!token) throw notFound("token");
-  if (token.userId !== personOf(caller)?.id) requireRole(caller, "admin");
+  if (!token.managed) requireRole(caller, "admin");
   await caller.db.batch([
     caller.db.delete(tokens).where(eq(tokens.id, id)),
     auditEntry(caller, "token.revoked", { id, name: token.name, role: token.role }),

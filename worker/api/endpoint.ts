@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import { lessIdSchema } from "#domain/device.ts";
-import { notFound, parseInput } from "#domain/problem.ts";
+import { notFound, parseInput, Problem } from "#domain/problem.ts";
 import type { Env } from "#platform/env.ts";
+import { recordRefusal } from "#services/audit/refusal.ts";
 import { type Caller, requireCredential } from "#services/caller.ts";
 import { identifyApiCaller } from "../identify.ts";
 import { readJson } from "./body.ts";
@@ -61,6 +62,21 @@ function orgIdIn(body: unknown): string | undefined {
   return named && typeof body.org_id === "string" ? body.org_id : undefined;
 }
 
+/** Only their tokens: the pages, which resellers do use, read some of these routes with the cookie. */
+function refuseResellers({ actor }: Caller, path: string): void {
+  if (
+    actor.kind === "token" &&
+    actor.user?.globalRole === "reseller" &&
+    /^\/v1\/device(?:s|_groups)\b/.test(path)
+  ) {
+    throw new Problem(
+      403,
+      "not_for_resellers",
+      "Resellers cannot use the device and group routes of the API.",
+    );
+  }
+}
+
 export function endpoint<
   Params extends z.ZodObject,
   Query extends z.ZodObject,
@@ -88,13 +104,21 @@ export function endpoint<
       caller = await identify(bodyOrg);
 
     if (spec.params?.safeParse(params).success === false) throw notFound("address");
-    const answer = await handle({
-      caller,
-      params: parsePart(spec.params, params),
-      query: parsePart(spec.query, query),
-      body: parsePart(spec.body, body),
-      request,
-    });
+    let answer;
+    try {
+      refuseResellers(caller, spec.path);
+      answer = await handle({
+        caller,
+        params: parsePart(spec.params, params),
+        query: parsePart(spec.query, query),
+        body: parsePart(spec.body, body),
+        request,
+      });
+    } catch (error) {
+      if (error instanceof Problem)
+        await recordRefusal(caller, error, request.method, new URL(request.url).pathname);
+      throw error;
+    }
     if (answer instanceof Response) return answer;
     return spec.answer
       ? Response.json(answer, { status: spec.status ?? 200 })

@@ -2,6 +2,7 @@ import { conductorEndpoints } from "./conductors.ts";
 import { controlRoomEndpoints } from "./control-room.ts";
 import { deviceImportEndpoints } from "./device-import.ts";
 import { deviceProfileEndpoints } from "./device-profiles.ts";
+import { auditEndpoints } from "./audit.ts";
 import { deviceEndpoints } from "./devices.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
@@ -10,6 +11,7 @@ import { influxEndpoints } from "./influx.ts";
 import { ingestEndpoints } from "./ingest.ts";
 import { installationEndpoints } from "./installations.ts";
 import { liveEndpoints } from "./live.ts";
+import { memberEndpoints } from "./members.ts";
 import { orgEndpoints } from "./orgs.ts";
 import { powerlineEndpoints } from "./powerlines.ts";
 import { ratingEndpoints } from "./ratings.ts";
@@ -19,6 +21,8 @@ import { towerEndpoints } from "./towers.ts";
 export const endpoints: Endpoint[] = [
   healthEndpoint,
   ...orgEndpoints,
+  ...memberEndpoints,
+  ...auditEndpoints,
   ...ingestEndpoints,
   ...influxEndpoints,
   ...seriesEndpoints,

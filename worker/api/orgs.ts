@@ -1,14 +1,19 @@
 import { z } from "zod";
 import { idSchema } from "#domain/name.ts";
-import { newOrgSchema } from "#domain/org.ts";
-import { newTokenSchema } from "#domain/token.ts";
+import { newOrgSchema, orgChangeSchema, orgSchema, orgSummarySchema } from "#domain/org.ts";
+import { pageQuerySchema, pageSchema } from "#domain/paging.ts";
+import { newTokenSchema, tokenSchema } from "#domain/token.ts";
 import { createOrg } from "#services/org/create.ts";
+import { getOrg } from "#services/org/get.ts";
+import { listOrgs } from "#services/org/list.ts";
+import { updateOrg } from "#services/org/update.ts";
 import { createToken } from "#services/token/create.ts";
+import { listTokens } from "#services/token/list.ts";
 import { revokeToken } from "#services/token/revoke.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
 const tag = "Organisations";
-const orgParams = z.object({ org_id: idSchema });
+export const orgParams = z.object({ org_id: idSchema });
 
 export const orgEndpoints: Endpoint[] = [
   endpoint(
@@ -25,6 +30,52 @@ export const orgEndpoints: Endpoint[] = [
   ),
   endpoint(
     {
+      method: "GET",
+      path: "/v1/orgs",
+      tag,
+      summary: "List organisations (backoffice)",
+      query: pageQuerySchema,
+      answer: pageSchema(orgSummarySchema),
+    },
+    ({ caller, query }) => listOrgs(caller, query),
+  ),
+  endpoint(
+    {
+      method: "GET",
+      path: "/v1/orgs/{org_id}",
+      tag,
+      summary: "Get an organisation's settings (admin)",
+      params: orgParams,
+      answer: orgSchema,
+    },
+    ({ caller }) => getOrg(caller),
+  ),
+  endpoint(
+    {
+      method: "PATCH",
+      path: "/v1/orgs/{org_id}",
+      tag,
+      summary: "Change an organisation's settings (admin)",
+      params: orgParams,
+      body: orgChangeSchema,
+      answer: orgSchema,
+    },
+    ({ caller, body }) => updateOrg(caller, body),
+  ),
+  endpoint(
+    {
+      method: "GET",
+      path: "/v1/orgs/{org_id}/tokens",
+      tag,
+      summary: "List your tokens; an admin gets all",
+      params: orgParams,
+      query: pageQuerySchema,
+      answer: pageSchema(tokenSchema),
+    },
+    ({ caller, query }) => listTokens(caller, query),
+  ),
+  endpoint(
+    {
       method: "POST",
       path: "/v1/orgs/{org_id}/tokens",
       tag,
@@ -32,7 +83,7 @@ export const orgEndpoints: Endpoint[] = [
       params: orgParams,
       body: newTokenSchema,
       status: 201,
-      answer: z.object({ id: z.string(), token: z.string().describe("Shown only this once.") }),
+      answer: tokenSchema.extend({ token: z.string().describe("Shown only this once.") }),
     },
     ({ caller, body }) => createToken(caller, body),
   ),

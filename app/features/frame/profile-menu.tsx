@@ -17,9 +17,9 @@ import IconUser from "@tabler/icons-react/icons/IconUser";
 import IconWorld from "@tabler/icons-react/icons/IconWorld";
 import type { ReactNode } from "react";
 import { Link, useSubmit } from "react-router";
+import { userPath } from "#domain/account/paths.ts";
 import type { Viewer } from "#domain/viewer.ts";
 import { useT } from "../../i18n/use-t.ts";
-import { userPath } from "../../routing/paths.ts";
 import { useClock } from "../../ui/clock.tsx";
 
 interface SwitchItemProps {

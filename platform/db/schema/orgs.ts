@@ -15,3 +15,5 @@ export const orgs = sqliteTable("orgs", {
   adminsImportDevices: integer({ mode: "boolean" }).notNull().default(false),
   createdAt: integer().notNull(),
 });
+
+export type OrgRow = typeof orgs.$inferSelect;
