@@ -1,7 +1,10 @@
 import type { ApiClient } from "../api-client.ts";
+import { addDemoLines } from "./lines.ts";
 
 /** Acts in the demo's organisation, through the public API. */
 export type DemoPart = (api: ApiClient) => Promise<void>;
 
 /** Each runs once for a data folder, in this order, after the sensors exist and before their history is sent. */
-export const DEMO_PARTS: Record<string, DemoPart> = {};
+export const DEMO_PARTS: Record<string, DemoPart> = {
+  lines: addDemoLines,
+};

@@ -49,17 +49,15 @@ export function newSession(
     cookies: { secret, mark: browserMark(env, user.username) },
     statements: [
       db.delete(sessions).where(eq(sessions.hash, caller.credential?.hash ?? "")),
-      db
-        .insert(sessions)
-        .values({
-          hash: hashSecret(secret),
-          userId: user.id,
-          method,
-          tenantId,
-          secondFactor,
-          createdAt: now,
-          expiresAt,
-        }),
+      db.insert(sessions).values({
+        hash: hashSecret(secret),
+        userId: user.id,
+        method,
+        tenantId,
+        secondFactor,
+        createdAt: now,
+        expiresAt,
+      }),
       accountEntry(caller, user.username, awaitsCode ? "user.code_requested" : "user.signed_in", {
         method,
         address,

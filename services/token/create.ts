@@ -24,19 +24,17 @@ export async function createToken(
     actor.kind === "token" && !isMachineRole(role) ? actor.expiresAt : null,
   );
   await db.batch([
-    db
-      .insert(tokens)
-      .values({
-        id,
-        orgId,
-        hash: hashSecret(token),
-        name,
-        role,
-        userId: person?.id,
-        createdBy: actorId(caller),
-        createdAt: now,
-        expiresAt,
-      }),
+    db.insert(tokens).values({
+      id,
+      orgId,
+      hash: hashSecret(token),
+      name,
+      role,
+      userId: person?.id,
+      createdBy: actorId(caller),
+      createdAt: now,
+      expiresAt,
+    }),
     auditEntry(caller, "token.created", { id, name, role, expires_at: expiresAt }),
   ]);
   return {
