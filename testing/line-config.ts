@@ -16,16 +16,14 @@ export function lineThrough(coordinates, { sensors = {}, settings = {}, maintena
     height: null,
   }));
   const strung = { conductor: CATALOGUE[0], maxTemperature: 80 };
-  const spans = towers
-    .slice(1)
-    .map((to, at) => ({
-      id: `s${at}`,
-      from: towers[at],
-      to,
-      ...geodesic(towers[at], to),
-      ...strung,
-      survey: null,
-    }));
+  const spans = towers.slice(1).map((to, at) => ({
+    id: `s${at}`,
+    from: towers[at],
+    to,
+    ...geodesic(towers[at], to),
+    ...strung,
+    survey: null,
+  }));
   const line = {
     powerlineId: "line",
     standard: "ieee738",

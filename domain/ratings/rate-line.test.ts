@@ -65,7 +65,7 @@ test("a rating falls back from the sensor to the service, the air and the static
   expect(ratings[3].emergency[15]).toBeLessThanOrEqual(ratings[0].emergency[15]);
 });
 
-test("no stale, implausible or missing input raises a rating", () => {
+test("no stale, implausible or missing input raises a rating", async () => {
   const between = (min, max) => fc.double({ min, max, noNaN: true });
   const report = fc.record({
     air_temperature: between(-20, 48),
@@ -103,7 +103,7 @@ test("no stale, implausible or missing input raises a rating", () => {
     expect(after.rating.emergency[15]).toBeLessThanOrEqual(before.rating.emergency[15]);
     expect(after.rating.emergency[60]).toBeGreaterThanOrEqual(after.rating.ampacity);
   });
-  fc.assert(property, { seed: 8, numRuns: 300 });
+  await fc.assert(property, { seed: 8, numRuns: 300 });
 });
 
 test("the cap ends when the input returns; a release lifts it for that loss alone", () => {
