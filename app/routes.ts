@@ -19,6 +19,7 @@ export default [
     route("orgs/:orgId", "routes/frame/org.tsx", [
       ...within("org"),
       route("powerlines/:powerlineId", "routes/grid/powerline.tsx", within("powerline")),
+      route("devices/:lessId", "routes/plots/device.tsx", within("device")),
       route("device-groups/:groupId", "routes/fleet/group.tsx", within("group")),
     ]),
   ]),

@@ -1,10 +1,7 @@
+import type { TimeRange } from "./series/grid.ts";
 import { DAY, HOUR } from "./time.ts";
 
-/** Includes `from` and excludes `to`, in ms. */
-export interface TimeRange {
-  from: number;
-  to: number;
-}
+export type { TimeRange };
 
 /** How far each preset reaches back from the present, and ahead of it. */
 const REACH = {

@@ -4,7 +4,7 @@ import { useRevalidator } from "react-router";
 import type { OrgMessage, ReportMessage } from "#domain/live.ts";
 import { SECOND } from "#domain/time.ts";
 import { useOrg } from "../features/frame/use-org.ts";
-import { type LiveState, liveState, subscribe, watchLiveState } from "./connection.ts";
+import { type LiveState, liveState, subscribe, type Subscriber, watchLiveState } from "./connection.ts";
 
 export function useLiveState(): LiveState | null {
   return useSyncExternalStore(watchLiveState, liveState, () => null);
@@ -19,11 +19,11 @@ export function useRefresh(): () => void {
 function useSockets<Message>(
   paths: string[],
   onMessage: (message: Message) => void,
-  onOpen?: () => void,
+  onOpen?: Subscriber["onOpen"],
 ): void {
   const refresh = useRefresh();
   const receive = useEffectEvent((text: string) => onMessage(JSON.parse(text)));
-  const opened = useEffectEvent(() => onOpen?.());
+  const opened = useEffectEvent((reconnected: boolean) => onOpen?.(reconnected));
   // The loaders then lead to the login, or say that access has ended.
   const ended = useEffectEvent(refresh);
   const key = paths.join(" ");
@@ -34,7 +34,7 @@ function useSockets<Message>(
       .map((path) =>
         subscribe(path, {
           onMessage: (text) => receive(text),
-          onOpen: () => opened(),
+          onOpen: (reconnected) => opened(reconnected),
           onAccessEnded: () => ended(),
         }),
       );
@@ -56,7 +56,7 @@ export function useRefreshOn(matters: (message: OrgMessage) => boolean): void {
 export function useDeviceReports(
   lessIds: number[],
   onReport: (report: ReportMessage) => void,
-  onOpen?: () => void,
+  onOpen?: Subscriber["onOpen"],
 ): void {
   const { id } = useOrg();
   const paths = lessIds.map((lessId) => `/v1/devices/${lessId}/live?org_id=${id}`);

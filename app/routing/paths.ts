@@ -27,3 +27,6 @@ export function withReturnAddress(path: string, from: string): string {
     ? path
     : `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ next }).toString()}`;
 }
+
+/** An alerts tab opens with every state shown. */
+export const ALERTS_TAB = "alerts?open=true&silenced=true&notTriggered=true";

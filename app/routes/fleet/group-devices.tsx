@@ -8,26 +8,28 @@ import { readFleet } from "#services/fleet/read.ts";
 import { drawDevices } from "#services/grid/draw.ts";
 import { changeGroupMembers } from "#services/group/change-members.ts";
 import { getGroup } from "#services/group/get.ts";
+import { listGroupSensors, type Sensor } from "#services/group/list-sensors.ts";
 import { useLiveFleet } from "../../features/fleet/use-live-fleet.ts";
 import { GroupMembers } from "../../features/group/group-members.tsx";
+import { useGroup } from "../../features/group/use-group.ts";
 import { DevicesMap } from "../../features/map/devices-map.tsx";
-import { useT } from "../../i18n/use-t.ts";
+import { EntityPlots } from "../../features/plots/entity-plots.tsx";
 import { act, type ActionAnswer, submit } from "../../routing/act.server.ts";
 import { load } from "../../routing/load.server.ts";
-import { Section } from "../../ui/section.tsx";
 import type { Route } from "./+types/group-devices";
 
 export function loader(
   args: Route.LoaderArgs,
-): Promise<{ query: FleetQuery; fleet: FleetPage; placed: MapDevice[] }> {
+): Promise<{ query: FleetQuery; fleet: FleetPage; placed: MapDevice[]; sensors: Sensor[] }> {
   return load(args, async (caller) => {
     const group = await getGroup(caller, args.params.groupId);
     const query = { ...readFleetQuery(args.url), in_group: group.id };
-    const [fleet, placed] = await Promise.all([
+    const [fleet, placed, sensors] = await Promise.all([
       readFleet(caller, query),
       drawDevices(caller, group.device_list),
+listGroupSensors(caller, group.id),
     ]);
-    return { query, fleet, placed };
+    return { query, fleet, placed, sensors };
   });
 }
 
@@ -42,18 +44,14 @@ export function action(args: Route.ActionArgs): Promise<ActionAnswer> {
 }
 
 export default function GroupDevices({
-  loaderData: { query, fleet, placed },
+  loaderData: { query, fleet, placed, sensors },
 }: Route.ComponentProps): ReactNode {
-  const t = useT();
+  const group = useGroup();
   useLiveFleet();
   return (
     <Stack>
       <GroupMembers fleet={fleet} query={query} />
-      {placed.length > 0 && (
-        <Section title={t("nav.map")}>
-          <DevicesMap devices={placed} />
-        </Section>
-      )}
+      {sensors.length > 0 && <EntityPlots kind="group" name={group.name} devices={sensors} map={placed.length > 0 && <DevicesMap devices={placed} height="100%" />} />}
     </Stack>
   );
 }

@@ -9,6 +9,7 @@ import { FleetTable } from "../../features/fleet/fleet-table.tsx";
 import { NoDevices } from "../../features/fleet/no-devices.tsx";
 import { useLiveFleet } from "../../features/fleet/use-live-fleet.ts";
 import { GroupList } from "../../features/group/group-list.tsx";
+import { FleetTrend } from "../../features/plots/fleet-trend.tsx";
 import { useT } from "../../i18n/use-t.ts";
 import { load } from "../../routing/load.server.ts";
 import { PageHeader } from "../../ui/page-header.tsx";
@@ -41,6 +42,7 @@ export default function Overview({ loaderData: { query, fleet, groups } }: Route
         <Section title={t("fleet.devices")}>
           <FleetTable fleet={fleet} query={query} empty={<NoDevices />} />
         </Section>
+        {fleet.total > 0 && <FleetTrend />}
       </Stack>
     </>
   );

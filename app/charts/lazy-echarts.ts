@@ -1,0 +1,11 @@
+// ECharts draws only in the browser, and stays out of the Worker and of pages without a chart.
+import { type ComponentType, lazy } from "react";
+import type { EChartProps } from "./echart.tsx";
+
+export const EChart: ComponentType<EChartProps> = import.meta.env.SSR ? () => null : lazy(() => import("./echart.tsx"));
+export const PolarEChart: ComponentType<EChartProps> = import.meta.env.SSR ? () => null : lazy(() => import("./polar-echart.ts"));
+
+/** Lets the library travel while the data does. */
+export function preloadECharts(): void {
+  if (!import.meta.env.SSR) import("./echart.tsx").catch(reportError);
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { fieldInfo } from "#domain/fields.ts";
+import type { CsvCell } from "#domain/formats/csv-output.ts";
+import type { TimeRange } from "#domain/series/grid.ts";
+import { useT } from "../i18n/use-t.ts";
+import { useClock } from "../ui/clock.tsx";
+import { zoneLabel } from "../ui/format-time.ts";
+import { ChartCard, type ChartFrameProps, type Size } from "./chart-card.tsx";
+import classes from "./charts.module.css";
+import { EChart } from "./lazy-echarts.ts";
+import type { LegendEntry } from "./legend.tsx";
+import { colourAt, usePalette } from "./palette.ts";
+import type { Plot, Trace } from "./plot.ts";
+import { PointerLayer } from "./pointer-layer.tsx";
+import { timeOption } from "./time-option.ts";
+
+interface TimeChartProps extends ChartFrameProps {
+  /** Drawn again whenever it is a new object, so keep it in `useMemo`. */
+  plot: Plot;
+  /** Without it, dragging does nothing. */
+  onZoom?: (range: TimeRange) => void;
+}
+
+function csvRows(traces: Trace[]): CsvCell[][] {
+  const rows = traces.flatMap(({ name, field, step, series }) =>
+    series.time.map((time, at) => [new Date(time).toISOString(), new Date(time + step).toISOString(), name, field, fieldInfo(field).unit, series.min[at], series.mean[at], series.max[at]]),
+  );
+  return [["from", "to", "series", "field", "unit", "min", "mean", "max"], ...rows];
+}
+
+function Drawing({ plot, onZoom, width, height }: Pick<TimeChartProps, "plot" | "onZoom"> & Size): ReactNode {
+  const { language } = useT();
+  const { zone } = useClock();
+  const palette = usePalette();
+  const option = useMemo(() => timeOption(plot, { palette, language, zone, width, height }), [plot, palette, language, zone, width, height]);
+  const zones = new Set([plot.range.from, plot.range.to].map((time) => zoneLabel(time, zone)));
+  return (
+    <>
+      <EChart option={option} width={width} height={height} />
+      <span className={classes.zone}>{[...zones].join(" → ")}</span>
+      {plot.traces.length > 0 && <PointerLayer plot={plot} onZoom={onZoom} />}
+    </>
+  );
+}
+
+/** Each trace's mean with its band of least and greatest readings, or its bars. */
+export function TimeChart({ plot, onZoom, ...frame }: TimeChartProps): ReactNode {
+  const t = useT();
+  const palette = usePalette();
+  const [hidden, setHidden] = useState<string[]>([]);
+  const traces = useMemo(
+    () => plot.traces.map((trace, index) => ({ ...trace, colour: trace.colour ?? index, key: `${trace.colour ?? index} ${trace.name}` })).filter(({ series }) => series.time.length > 0),
+    [plot.traces],
+  );
+  const shown = useMemo(() => ({ ...plot, traces: traces.filter(({ key }) => !hidden.includes(key)) }), [plot, traces, hidden]);
+
+  const legend: LegendEntry[] = traces
+    .filter(({ name }) => traces.length > 1 || name !== plot.title)
+    .map(({ key, name, colour, dashed }) => ({
+      name,
+      dashed,
+      colour: colourAt(palette, colour),
+      hidden: hidden.includes(key),
+      onToggle: () => setHidden(hidden.includes(key) ? hidden.filter((other) => other !== key) : [...hidden, key]),
+    }));
+  if (plot.periods?.length) legend.push({ name: t("plots.alertOpen"), colour: `${palette.trouble}77` });
+
+  return (
+    <ChartCard
+      {...frame}
+      title={plot.title}
+      range={plot.range}
+      legend={legend}
+      csv={() => csvRows(shown.traces)}
+      draw={traces.length === 0 ? null : (size) => <Drawing plot={shown} onZoom={onZoom} {...size} />}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import type { GridKind } from "#domain/plots/layout.ts";
+import type { PlottedDevice } from "#domain/plots/request.ts";
+import type { Translator } from "#locales/translator.ts";
+import { fieldLabel } from "../../i18n/use-t.ts";
+import type { PlotSpec } from "./build-plot.ts";
+
+export const LOCATION = "cell:location";
+export const ROSE = "cell:rose";
+const INCLINATION = "cell:inclination";
+
+/** The usual order of plots. Other fields follow, by name. */
+const ORDER = [
+  "temperature", "current", "ampacity", "loading", "sag", "clearance", "tension", "wind_speed", "wind_direction", ROSE, "air_temperature", "irradiance", "humidity",
+  "bending_amplitude", "daily_fatigue", "vibration_frequency", INCLINATION, "alpha", "beta", "torsion", "bending", "motion", "motion_intensity", "battery", "signal",
+];
+
+const FIRST: Partial<Record<GridKind, string[]>> = {
+  tower_sensor: [INCLINATION, "motion", "motion_intensity"],
+  tower: [INCLINATION, "alpha", "beta", "motion", "motion_intensity"],
+  weather_station: ["wind_speed", ROSE, "wind_direction"],
+  powerline: ["ampacity"],
+};
+
+const BARS = ["motion", "daily_fatigue"];
+/** The map and the battery's icon show these. */
+const UNPLOTTED = ["latitude", "longitude", "charging"];
+
+export interface CatalogueEntry {
+  id: string;
+  /** Null for the wind rose. */
+  spec: PlotSpec | null;
+}
+
+/** The plots that have data, in the order for this kind of page. */
+export function plotsFor(t: Translator, kind: GridKind, devices: PlottedDevice[]): CatalogueEntry[] {
+  const ids = new Set(devices.flatMap(({ series, forecast }) => [...Object.keys(series), ...(forecast ? ["ampacity"] : [])]));
+  for (const field of UNPLOTTED) ids.delete(field);
+  if (devices.some(({ rose }) => rose?.samples)) ids.add(ROSE);
+  // One device's two angles read best together; several devices are compared angle by angle.
+  if (devices.length === 1 && [ids.delete("alpha"), ids.delete("beta")].includes(true)) ids.add(INCLINATION);
+
+  const ordered = new Set([...(FIRST[kind] ?? []), ...ORDER, ...[...ids].sort()].filter((id) => ids.has(id)));
+  return [...ordered].map((id) => {
+    if (id === ROSE) return { id, spec: null };
+    if (id === INCLINATION) return { id, spec: { title: t("plots.inclination"), fields: ["alpha", "beta"] } };
+    return { id, spec: { title: fieldLabel(t, id), fields: [id], bars: BARS.includes(id) } };
+  });
+}

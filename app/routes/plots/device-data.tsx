@@ -1,0 +1,1 @@
+export { DeviceData as default } from "../../features/device/device-data.tsx";

@@ -1,0 +1,1 @@
+export { DevicePlots as default } from "../../features/device/device-plots.tsx";
