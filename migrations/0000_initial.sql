@@ -267,6 +267,15 @@ CREATE TABLE `orgs` (
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `plot_layouts` (
+	`user_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`columns` integer NOT NULL,
+	`cells` text NOT NULL,
+	PRIMARY KEY(`user_id`, `kind`, `columns`),
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `conductors` (
 	`id` text PRIMARY KEY NOT NULL,
 	`org_id` text NOT NULL,

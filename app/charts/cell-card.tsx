@@ -23,10 +23,21 @@ interface CellCardProps extends CellProps {
 export function CellCard({ title, grip, actions, height, bare, children, ref }: CellCardProps): ReactNode {
   const id = useId();
   return (
-    <Card ref={ref} component="figure" aria-labelledby={id} className={classes.card} h={height ?? "100%"} withBorder={!bare} padding={0} m={0}>
+    <Card
+      ref={ref}
+      component="figure"
+      aria-labelledby={id}
+      className={classes.card}
+      h={height ?? "100%"}
+      withBorder={!bare}
+      padding={0}
+      m={0}
+    >
       <div className={classes.cardHead}>
         {grip}
-        <Title order={2} id={id} title={title}>{title}</Title>
+        <Title order={2} id={id} title={title}>
+          {title}
+        </Title>
         {actions}
       </div>
       {children}

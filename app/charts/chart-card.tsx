@@ -38,7 +38,16 @@ interface ChartCardProps extends ChartFrameProps {
 }
 
 /** A chart with its legend and its downloads. */
-export function ChartCard({ subject, note, range, legend, csv, draw, actions, ...cell }: ChartCardProps): ReactNode {
+export function ChartCard({
+  subject,
+  note,
+  range,
+  legend,
+  csv,
+  draw,
+  actions,
+  ...cell
+}: ChartCardProps): ReactNode {
   const t = useT();
   const org = useOrg();
   const palette = usePalette();
@@ -52,8 +61,8 @@ export function ChartCard({ subject, note, range, legend, csv, draw, actions, ..
     const svg = card.current?.querySelector<SVGSVGElement>(".echarts-for-react svg");
     if (!svg) return;
     const caption = `${subject} · ${formatTime(range.from, zone)} – ${formatTime(range.to, zone)}`;
-    downloadPng(name, { svg, title, caption, palette, legend: legend.filter(({ hidden }) => !hidden) }).catch((error: unknown) =>
-      toast("error", t("plots.pngFailed", { cause: String(error) })),
+    downloadPng(name, { svg, title, caption, palette, legend: legend.filter(({ hidden }) => !hidden) }).catch(
+      (error: unknown) => toast("error", t("plots.pngFailed", { cause: String(error) })),
     );
   }
 
@@ -72,9 +81,24 @@ export function ChartCard({ subject, note, range, legend, csv, draw, actions, ..
   );
 
   return (
-    <CellCard ref={card} {...cell} actions={<>{actions}{downloads}</>}>
+    <CellCard
+      ref={card}
+      {...cell}
+      actions={
+        <>
+          {actions}
+          {downloads}
+        </>
+      }
+    >
       <div ref={ref} className={classes.area}>
-        {draw ? <Suspense>{width > 0 && height > 0 && draw({ width: Math.floor(width), height: Math.floor(height) })}</Suspense> : <p className={classes.nothing}>{t("plots.noDataInWindow")}</p>}
+        {draw ? (
+          <Suspense>
+            {width > 0 && height > 0 && draw({ width: Math.floor(width), height: Math.floor(height) })}
+          </Suspense>
+        ) : (
+          <p className={classes.nothing}>{t("plots.noDataInWindow")}</p>
+        )}
       </div>
       {draw && legend.length > 0 && <Legend entries={legend} />}
       {note && <p className={classes.note}>{note}</p>}

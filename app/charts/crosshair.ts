@@ -24,5 +24,9 @@ export function releaseCrosshair(owner: string): void {
 }
 
 export function useCrosshair(): Crosshair | null {
-  return useSyncExternalStore(subscribe, () => crosshair, () => null);
+  return useSyncExternalStore(
+    subscribe,
+    () => crosshair,
+    () => null,
+  );
 }

@@ -18,5 +18,13 @@ export interface EChartProps {
 }
 
 export default function EChart({ option, width, height }: EChartProps): ReactNode {
-  return <ReactECharts echarts={echarts} option={option} opts={OPTIONS} notMerge style={{ width, height, position: "absolute" }} />;
+  return (
+    <ReactECharts
+      echarts={echarts}
+      option={option}
+      opts={OPTIONS}
+      notMerge
+      style={{ width, height, position: "absolute" }}
+    />
+  );
 }

@@ -2,8 +2,12 @@
 import { type ComponentType, lazy } from "react";
 import type { EChartProps } from "./echart.tsx";
 
-export const EChart: ComponentType<EChartProps> = import.meta.env.SSR ? () => null : lazy(() => import("./echart.tsx"));
-export const PolarEChart: ComponentType<EChartProps> = import.meta.env.SSR ? () => null : lazy(() => import("./polar-echart.ts"));
+export const EChart: ComponentType<EChartProps> = import.meta.env.SSR
+  ? () => null
+  : lazy(() => import("./echart.tsx"));
+export const PolarEChart: ComponentType<EChartProps> = import.meta.env.SSR
+  ? () => null
+  : lazy(() => import("./polar-echart.ts"));
 
 /** Lets the library travel while the data does. */
 export function preloadECharts(): void {

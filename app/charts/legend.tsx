@@ -25,7 +25,9 @@ export function Legend({ entries }: { entries: LegendEntry[] }): ReactNode {
           </>
         );
         return onToggle ? (
-          <button key={colour + name} type="button" title={name} aria-pressed={!hidden} onClick={onToggle}>{content}</button>
+          <button key={colour + name} type="button" title={name} aria-pressed={!hidden} onClick={onToggle}>
+            {content}
+          </button>
         ) : (
           <span key={colour + name}>{content}</span>
         );

@@ -27,9 +27,19 @@ function nearest(times: number[], time: number, reach: number): number {
   return found;
 }
 
-function readingAt(t: Translator, { field, series }: Trace, index: number): { value: string; spread: string } {
-  const [mean = "", min, max] = [series.mean, series.min, series.max].map((values) => formatValue(t.language, field, values[index] ?? NaN));
-  return { value: mean, spread: min === max || fieldInfo(field).circular ? "" : t("plots.spread", { min: min ?? "", max: max ?? "" }) };
+function readingAt(
+  t: Translator,
+  { field, series }: Trace,
+  index: number,
+): { value: string; spread: string } {
+  const [mean = "", min, max] = [series.mean, series.min, series.max].map((values) =>
+    formatValue(t.language, field, values[index] ?? NaN),
+  );
+  return {
+    value: mean,
+    spread:
+      min === max || fieldInfo(field).circular ? "" : t("plots.spread", { min: min ?? "", max: max ?? "" }),
+  };
 }
 
 interface PointerLayerProps {
@@ -38,14 +48,20 @@ interface PointerLayerProps {
 }
 
 /** Over the plotting area: the shared crosshair with its readings, and the drag that zooms. */
-export function PointerLayer({ plot: { title, range, traces, periods = [] }, onZoom }: PointerLayerProps): ReactNode {
+export function PointerLayer({
+  plot: { title, range, traces, periods = [] },
+  onZoom,
+}: PointerLayerProps): ReactNode {
   const t = useT();
   const owner = useId();
   const palette = usePalette();
   const { zone } = useClock();
   const crosshair = useCrosshair();
   const [drag, setDrag] = useState<{ from: number; to: number } | null>(null);
-  const times = useMemo(() => [...new Set(traces.flatMap(({ series }) => series.time))].sort((a, b) => a - b), [traces]);
+  const times = useMemo(
+    () => [...new Set(traces.flatMap(({ series }) => series.time))].sort((a, b) => a - b),
+    [traces],
+  );
   useEffect(() => () => releaseCrosshair(owner), [owner]);
 
   const length = range.to - range.from;
@@ -76,11 +92,15 @@ export function PointerLayer({ plot: { title, range, traces, periods = [] }, onZ
     onZoom?.({ from, to: Math.max(to, from + SHORTEST_ZOOM) });
   }
 
-  const time = crosshair && crosshair.time > range.from - step && crosshair.time <= range.to ? crosshair.time : null;
+  const time =
+    crosshair && crosshair.time > range.from - step && crosshair.time <= range.to ? crosshair.time : null;
   const own = crosshair?.owner === owner;
   const readings = traces.flatMap((trace, place) => {
-    const index = time === null ? -1 : nearest(trace.series.time, time, Math.max(REACH * length, trace.step / 2));
-    return index < 0 ? [] : { name: trace.name, colour: colourAt(palette, trace.colour ?? place), ...readingAt(t, trace, index) };
+    const index =
+      time === null ? -1 : nearest(trace.series.time, time, Math.max(REACH * length, trace.step / 2));
+    return index < 0
+      ? []
+      : { name: trace.name, colour: colourAt(palette, trace.colour ?? place), ...readingAt(t, trace, index) };
   });
   const moment = time === null ? "" : formatTime(time, zone, step < MINUTE);
 
@@ -99,27 +119,48 @@ export function PointerLayer({ plot: { title, range, traces, periods = [] }, onZ
         type="range"
         className={classes.keys}
         aria-label={t("plots.readingsOf", { title })}
-        aria-valuetext={[moment, ...readings.map(({ name, value, spread }) => `${name} ${value} ${spread}`.trim())].join(", ")}
+        aria-valuetext={[
+          moment,
+          ...readings.map(({ name, value, spread }) => `${name} ${value} ${spread}`.trim()),
+        ].join(", ")}
         max={times.length - 1}
         value={own ? Math.max(0, nearest(times, crosshair.time, Infinity)) : times.length - 1}
-        onChange={(event) => moveCrosshair({ owner, time: times[event.currentTarget.valueAsNumber] ?? range.to })}
+        onChange={(event) =>
+          moveCrosshair({ owner, time: times[event.currentTarget.valueAsNumber] ?? range.to })
+        }
         onFocus={() => moveCrosshair({ owner, time: times.at(-1) ?? range.to })}
         onBlur={() => releaseCrosshair(owner)}
       />
-      {drag && <div className={classes.selection} style={{ left: percent(shareOf(Math.min(drag.from, drag.to))), width: percent(Math.abs(drag.to - drag.from) / length) }} />}
+      {drag && (
+        <div
+          className={classes.selection}
+          style={{
+            left: percent(shareOf(Math.min(drag.from, drag.to))),
+            width: percent(Math.abs(drag.to - drag.from) / length),
+          }}
+        />
+      )}
       {time !== null && (
         <div className={classes.crosshair} style={{ left: percent(shareOf(time)) }}>
           {(own || readings.length > 0) && (
-            <div role={own ? "tooltip" : "note"} className={classes.readout} style={own ? { translate: percent(-shareOf(time)) } : undefined} data-left={shareOf(time) > 0.5 || undefined}>
+            <div
+              role={own ? "tooltip" : "note"}
+              className={classes.readout}
+              style={own ? { translate: percent(-shareOf(time)) } : undefined}
+              data-left={shareOf(time) > 0.5 || undefined}
+            >
               {own && <div className={classes.moment}>{moment}</div>}
               {readings.map(({ name, colour, value, spread }) => (
                 <div key={colour + name} className={classes.reading}>
                   <Swatch colour={colour} />
-                  {own && traces.length > 1 && <span className={classes.name}>{name}</span>} <b>{value}</b> {own && <span className={classes.moment}>{spread}</span>}
+                  {own && traces.length > 1 && <span className={classes.name}>{name}</span>} <b>{value}</b>{" "}
+                  {own && <span className={classes.moment}>{spread}</span>}
                 </div>
               ))}
               {readings.length === 0 && t("ui.noData")}
-              {own && periods.some(({ from, to }) => from < time + step && time < to) && <div className={classes.alert}>{t("plots.alertOpen")}</div>}
+              {own && periods.some(({ from, to }) => from < time + step && time < to) && (
+                <div className={classes.alert}>{t("plots.alertOpen")}</div>
+              )}
             </div>
           )}
         </div>

@@ -35,7 +35,15 @@ function roseOption({ counts, samples }: WindRose, points: string[], palette: Pa
       axisLine: { show: false },
       axisTick: { show: false },
       splitLine: { ...lines, lineStyle: { color: palette.text, opacity: 0.2 } },
-      axisLabel: { color: palette.text, fontSize: 10, showMinLabel: false, showMaxLabel: false, formatter: "{value} %", textBorderColor: palette.surface, textBorderWidth: 2 },
+      axisLabel: {
+        color: palette.text,
+        fontSize: 10,
+        showMinLabel: false,
+        showMaxLabel: false,
+        formatter: "{value} %",
+        textBorderColor: palette.surface,
+        textBorderWidth: 2,
+      },
     },
     series: counts.map((sectors, index) => ({
       type: "bar",
@@ -50,15 +58,24 @@ function roseOption({ counts, samples }: WindRose, points: string[], palette: Pa
 }
 
 /** How often the wind blew from each direction, and how hard. */
-export function RoseChart({ rose, ...frame }: ChartFrameProps & { rose: WindRose; range: TimeRange }): ReactNode {
+export function RoseChart({
+  rose,
+  ...frame
+}: ChartFrameProps & { rose: WindRose; range: TimeRange }): ReactNode {
   const t = useT();
   const palette = usePalette();
   const compass = t("plots.compass");
   const option = useMemo(() => roseOption(rose, compass.split(" "), palette), [rose, compass, palette]);
   const share = (count: number): number => (100 * count) / rose.samples;
-  const totals = compass.split(" ").map((_, sector) => rose.counts.reduce((sum, sectors) => sum + (sectors[sector] ?? 0), 0));
+  const totals = compass
+    .split(" ")
+    .map((_, sector) => rose.counts.reduce((sum, sectors) => sum + (sectors[sector] ?? 0), 0));
   const most = Math.max(...totals);
-  const figures = { point: compass.split(" ")[totals.indexOf(most)] ?? "", share: formatNumber(t.language, share(most), 0), calm: formatNumber(t.language, share(rose.calm), 0) };
+  const figures = {
+    point: compass.split(" ")[totals.indexOf(most)] ?? "",
+    share: formatNumber(t.language, share(most), 0),
+    calm: formatNumber(t.language, share(rose.calm), 0),
+  };
   return (
     <ChartCard
       {...frame}
@@ -68,7 +85,14 @@ export function RoseChart({ rose, ...frame }: ChartFrameProps & { rose: WindRose
       csv={() => [
         ["direction", "least_speed", "samples", "percent"],
         ["", 0, rose.calm, share(rose.calm)],
-        ...rose.counts.flatMap((sectors, index) => sectors.map((count, sector) => [sector * SECTOR_DEGREES, SPEED_CLASSES[index], count, share(count)])),
+        ...rose.counts.flatMap((sectors, index) =>
+          sectors.map((count, sector) => [
+            sector * SECTOR_DEGREES,
+            SPEED_CLASSES[index],
+            count,
+            share(count),
+          ]),
+        ),
       ]}
       draw={(size) => <PolarEChart option={option} {...size} />}
     />

@@ -23,7 +23,16 @@ interface TimeChartProps extends ChartFrameProps {
 
 function csvRows(traces: Trace[]): CsvCell[][] {
   const rows = traces.flatMap(({ name, field, step, series }) =>
-    series.time.map((time, at) => [new Date(time).toISOString(), new Date(time + step).toISOString(), name, field, fieldInfo(field).unit, series.min[at], series.mean[at], series.max[at]]),
+    series.time.map((time, at) => [
+      new Date(time).toISOString(),
+      new Date(time + step).toISOString(),
+      name,
+      field,
+      fieldInfo(field).unit,
+      series.min[at],
+      series.mean[at],
+      series.max[at],
+    ]),
   );
   return [["from", "to", "series", "field", "unit", "min", "mean", "max"], ...rows];
 }
@@ -32,7 +41,10 @@ function Drawing({ plot, onZoom, width, height }: Pick<TimeChartProps, "plot" | 
   const { language } = useT();
   const { zone } = useClock();
   const palette = usePalette();
-  const option = useMemo(() => timeOption(plot, { palette, language, zone, width, height }), [plot, palette, language, zone, width, height]);
+  const option = useMemo(
+    () => timeOption(plot, { palette, language, zone, width, height }),
+    [plot, palette, language, zone, width, height],
+  );
   const zones = new Set([plot.range.from, plot.range.to].map((time) => zoneLabel(time, zone)));
   return (
     <>
@@ -49,10 +61,20 @@ export function TimeChart({ plot, onZoom, ...frame }: TimeChartProps): ReactNode
   const palette = usePalette();
   const [hidden, setHidden] = useState<string[]>([]);
   const traces = useMemo(
-    () => plot.traces.map((trace, index) => ({ ...trace, colour: trace.colour ?? index, key: `${trace.colour ?? index} ${trace.name}` })).filter(({ series }) => series.time.length > 0),
+    () =>
+      plot.traces
+        .map((trace, index) => ({
+          ...trace,
+          colour: trace.colour ?? index,
+          key: `${trace.colour ?? index} ${trace.name}`,
+        }))
+        .filter(({ series }) => series.time.length > 0),
     [plot.traces],
   );
-  const shown = useMemo(() => ({ ...plot, traces: traces.filter(({ key }) => !hidden.includes(key)) }), [plot, traces, hidden]);
+  const shown = useMemo(
+    () => ({ ...plot, traces: traces.filter(({ key }) => !hidden.includes(key)) }),
+    [plot, traces, hidden],
+  );
 
   const legend: LegendEntry[] = traces
     .filter(({ name }) => traces.length > 1 || name !== plot.title)
@@ -61,7 +83,8 @@ export function TimeChart({ plot, onZoom, ...frame }: TimeChartProps): ReactNode
       dashed,
       colour: colourAt(palette, colour),
       hidden: hidden.includes(key),
-      onToggle: () => setHidden(hidden.includes(key) ? hidden.filter((other) => other !== key) : [...hidden, key]),
+      onToggle: () =>
+        setHidden(hidden.includes(key) ? hidden.filter((other) => other !== key) : [...hidden, key]),
     }));
   if (plot.periods?.length) legend.push({ name: t("plots.alertOpen"), colour: `${palette.trouble}77` });
 

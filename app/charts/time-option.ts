@@ -28,7 +28,12 @@ function indexes([start, end]: Run): number[] {
 }
 
 /** One path for a whole trace, which is far quicker than a shape for each bucket. */
-function shape(trace: Trace, style: object, path: (toPixel: ToPixel) => string, baseline?: number): CustomSeriesOption {
+function shape(
+  trace: Trace,
+  style: object,
+  path: (toPixel: ToPixel) => string,
+  baseline?: number,
+): CustomSeriesOption {
   const { time, min, max } = trace.series;
   return {
     type: "custom",
@@ -46,7 +51,8 @@ function band(trace: Trace, runs: Run[], colour: string): CustomSeriesOption {
   // The outline keeps a spike of one bucket in sight, where the area alone would be thinner than a pixel.
   const style = { fill: `${colour}2e`, stroke: `${colour}66`, lineWidth: 0.7 };
   return shape(trace, style, (toPixel) => {
-    const edge = (run: Run, values: number[]): string[] => indexes(run).map((at) => toPixel(time[at] ?? 0, values[at] ?? 0).join(" "));
+    const edge = (run: Run, values: number[]): string[] =>
+      indexes(run).map((at) => toPixel(time[at] ?? 0, values[at] ?? 0).join(" "));
     return runs.map((run) => `M${[...edge(run, max), ...edge(run, min).reverse()].join("L")}Z`).join("");
   });
 }
@@ -58,7 +64,10 @@ function line(trace: Trace, runs: Run[], colour: string): LineSeriesOption {
   const single = time.length <= FEW_READINGS && !trace.dashed && min.every((value, at) => value === max[at]);
   const data = runs.flatMap((run) => {
     const dotted = dotsOnly || single || run[1] - run[0] === 1;
-    const points = indexes(run).map((at) => ({ value: [time[at] ?? 0, mean[at] ?? 0], symbol: dotted ? "circle" : "none" }));
+    const points = indexes(run).map((at) => ({
+      value: [time[at] ?? 0, mean[at] ?? 0],
+      symbol: dotted ? "circle" : "none",
+    }));
     return [...points, { value: [time[run[1] - 1] ?? 0, NaN], symbol: "none" }];
   });
   return {
@@ -85,12 +94,20 @@ function bars(trace: Trace, colour: string, place: number, places: number): Cust
         return `M${left + place * slot} ${foot}V${top}h${Math.max(1, 0.8 * slot)}V${foot}Z`;
       })
       .join("");
-  return [shape(trace, { fill: `${colour}55` }, path(min, max)), shape(trace, { fill: `${colour}cc` }, path([], mean), baseline)];
+  return [
+    shape(trace, { fill: `${colour}55` }, path(min, max)),
+    shape(trace, { fill: `${colour}cc` }, path([], mean), baseline),
+  ];
 }
 
-function marks({ limits = [], periods = [], range, traces }: Plot, { palette, language }: Setting): LineSeriesOption {
+function marks(
+  { limits = [], periods = [], range, traces }: Plot,
+  { palette, language }: Setting,
+): LineSeriesOption {
   const colourOf = ({ trouble }: Limit): string => (trouble ? palette.trouble : palette.text);
-  const levels = limits.flatMap((limit) => [...new Set([limit.min, limit.max])].filter((level) => level != null).map((level) => ({ level, limit })));
+  const levels = limits.flatMap((limit) =>
+    [...new Set([limit.min, limit.max])].filter((level) => level != null).map((level) => ({ level, limit })),
+  );
   const bands = limits.filter(({ min, max }) => min != null && max != null && min <= max);
   return {
     type: "line",
@@ -120,9 +137,19 @@ function marks({ limits = [], periods = [], range, traces }: Plot, { palette, la
     markArea: {
       silent: true,
       data: [
-        ...bands.map((limit): [object, object] => [{ yAxis: limit.min, itemStyle: { color: `${colourOf(limit)}14` } }, { yAxis: limit.max }]),
+        ...bands.map((limit): [object, object] => [
+          { yAxis: limit.min, itemStyle: { color: `${colourOf(limit)}14` } },
+          { yAxis: limit.max },
+        ]),
         ...periods.map(({ from, to }): [object, object] => [
-          { xAxis: Math.max(from, range.from), itemStyle: { color: `${palette.trouble}24`, borderColor: `${palette.trouble}55`, borderWidth: 0.5 } },
+          {
+            xAxis: Math.max(from, range.from),
+            itemStyle: {
+              color: `${palette.trouble}24`,
+              borderColor: `${palette.trouble}55`,
+              borderWidth: 0.5,
+            },
+          },
           { xAxis: Math.min(to, range.to) },
         ]),
       ],
@@ -132,11 +159,17 @@ function marks({ limits = [], periods = [], range, traces }: Plot, { palette, la
 
 function tickLabel(language: Language, value: number): string {
   const size = Math.abs(value);
-  return size !== 0 && (size < 1e-4 || size >= 1e6) ? Number(value.toPrecision(4)).toExponential() : formatNumber(language, value, 6);
+  return size !== 0 && (size < 1e-4 || size >= 1e6)
+    ? Number(value.toPrecision(4)).toExponential()
+    : formatNumber(language, value, 6);
 }
 
-function naturalScale(field: string, traces: Trace[]): Pick<YAXisComponentOption, "min" | "max"> & { interval?: number } {
-  const within = (high: number): boolean => traces.every(({ series }) => Math.min(...series.min) >= 0 && Math.max(...series.max) <= high);
+function naturalScale(
+  field: string,
+  traces: Trace[],
+): Pick<YAXisComponentOption, "min" | "max"> & { interval?: number } {
+  const within = (high: number): boolean =>
+    traces.every(({ series }) => Math.min(...series.min) >= 0 && Math.max(...series.max) <= high);
   if (fieldInfo(field).circular && within(360)) return { min: 0, max: 360, interval: 90 };
   if (FLAGS.includes(field) && within(1)) return { min: 0, max: 1, interval: 1 };
   return field === "battery" && within(100) ? { min: 0, max: 100, interval: 25 } : {};
@@ -146,7 +179,12 @@ export function timeOption(plot: Plot, setting: Setting): EChartsOption {
   const { palette, language, zone, width, height } = setting;
   const { range, traces } = plot;
   const field = traces[0]?.field ?? "";
-  const ticks = timeTicks(range, Math.max(3, (width - MARGIN.left - MARGIN.right) / PX_A_TIME_TICK), zone, language);
+  const ticks = timeTicks(
+    range,
+    Math.max(3, (width - MARGIN.left - MARGIN.right) / PX_A_TIME_TICK),
+    zone,
+    language,
+  );
   const customValues = [...ticks.keys()];
   const text = { color: palette.text, fontSize: 11 };
   const series = traces.flatMap((trace, index): (CustomSeriesOption | LineSeriesOption)[] => {
@@ -166,7 +204,12 @@ export function timeOption(plot: Plot, setting: Setting): EChartsOption {
       max: range.to,
       axisLine: { onZero: false, lineStyle: { color: palette.lines } },
       axisTick: { show: true, customValues, lineStyle: { color: palette.text, opacity: 0.5 } },
-      axisLabel: { ...text, customValues, hideOverlap: true, formatter: (time: number) => ticks.get(time) ?? "" },
+      axisLabel: {
+        ...text,
+        customValues,
+        hideOverlap: true,
+        formatter: (time: number) => ticks.get(time) ?? "",
+      },
     },
     yAxis: {
       type: "value",

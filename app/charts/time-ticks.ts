@@ -15,7 +15,10 @@ const FIRST_MONDAY = 4 * DAY;
 
 function multiples(spacing: number, from: number, to: number, origin = 0): number[] {
   const first = ceilTo(from - origin, spacing) + origin;
-  return Array.from({ length: Math.max(0, Math.floor((to - first) / spacing) + 1) }, (_, index) => first + index * spacing);
+  return Array.from(
+    { length: Math.max(0, Math.floor((to - first) / spacing) + 1) },
+    (_, index) => first + index * spacing,
+  );
 }
 
 function monthNumber(wall: number): number {
@@ -30,14 +33,26 @@ function instants({ from, to }: TimeRange, spacing: number, zone: string): numbe
   const walls =
     spacing < MONTH
       ? multiples(spacing, start, end, FIRST_MONDAY)
-      : multiples(spacing / MONTH, monthNumber(start), monthNumber(end)).map((month) => Date.UTC(Math.floor(month / 12), month % 12));
+      : multiples(spacing / MONTH, monthNumber(start), monthNumber(end)).map((month) =>
+          Date.UTC(Math.floor(month / 12), month % 12),
+        );
   return walls.map((wall) => instantOf(wall, zone)).filter((time) => time >= from && time <= to);
 }
 
 /** At most `most` round times of the zone's own clock, with their labels. */
-export function timeTicks(range: TimeRange, most: number, zone: string, language: string): Map<number, string> {
-  const spacing = SPACINGS.find((candidate) => (range.to - range.from) / candidate <= most) ?? Math.max(...SPACINGS);
-  const dates = new Intl.DateTimeFormat(language, { timeZone: "UTC", month: "short", ...(spacing < MONTH ? { day: "numeric" } : { year: "numeric" }) });
+export function timeTicks(
+  range: TimeRange,
+  most: number,
+  zone: string,
+  language: string,
+): Map<number, string> {
+  const spacing =
+    SPACINGS.find((candidate) => (range.to - range.from) / candidate <= most) ?? Math.max(...SPACINGS);
+  const dates = new Intl.DateTimeFormat(language, {
+    timeZone: "UTC",
+    month: "short",
+    ...(spacing < MONTH ? { day: "numeric" } : { year: "numeric" }),
+  });
   const label = (time: number): string => {
     const wall = time + zoneOffset(time, zone);
     const isDate = spacing >= DAY || wall === floorTo(wall, DAY);

@@ -24,7 +24,10 @@ export function runsOf({ time, min, max }: Spread, step: number, expectedInterva
   const pauses = time.slice(1).map((at, index) => at - (time[index] ?? at));
   const isGap = (pause: number, index: number): boolean => {
     if (pause <= step) return false;
-    const sides = [pauses.slice(Math.max(0, index - NEIGHBOURS), index), pauses.slice(index + 1, index + 1 + NEIGHBOURS)];
+    const sides = [
+      pauses.slice(Math.max(0, index - NEIGHBOURS), index),
+      pauses.slice(index + 1, index + 1 + NEIGHBOURS),
+    ];
     const paces = sides.filter((side) => side.length >= LEAST_NEIGHBOURS).map(median);
     const usual = paces.length > 0 ? Math.max(...paces) : expectedInterval;
     // Rounding to buckets can stretch a pause by a step, unless every bucket holds several reports.

@@ -11,7 +11,14 @@ export const WIDE_COLUMNS = 12;
 export const MAX_CELL_ROWS = 8;
 
 /** The pages whose arrangement each person can make their own. */
-export const GRID_KINDS = ["span_sensor", "tower_sensor", "weather_station", "powerline", "tower", "group"] as const;
+export const GRID_KINDS = [
+  "span_sensor",
+  "tower_sensor",
+  "weather_station",
+  "powerline",
+  "tower",
+  "group",
+] as const;
 export type GridKind = (typeof GRID_KINDS)[number];
 
 /** A person's arrangements of one kind of page, by the number of columns. */
@@ -44,7 +51,11 @@ export function flow(cells: Pick<Placement, "id" | "w" | "h">[], columns: number
 }
 
 /** Cells keep their saved places, and those without one follow. */
-export function arrange(cells: Pick<Placement, "id" | "w" | "h">[], saved: Placement[], columns: number): Placement[] {
+export function arrange(
+  cells: Pick<Placement, "id" | "w" | "h">[],
+  saved: Placement[],
+  columns: number,
+): Placement[] {
   const kept = saved.filter(({ id }) => cells.some((cell) => cell.id === id));
   const fresh = cells.filter(({ id }) => !kept.some((place) => place.id === id));
   return [...kept, ...flow(fresh, columns, bottomOf(kept))];

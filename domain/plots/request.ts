@@ -83,7 +83,11 @@ export interface PlotData {
 
 export const placementShape = {
   id: z.string().regex(/^[\w:-]{1,80}$/, "must be up to 80 letters, digits, dashes or colons"),
-  x: z.number().int().min(0).max(WIDE_COLUMNS - 1),
+  x: z
+    .number()
+    .int()
+    .min(0)
+    .max(WIDE_COLUMNS - 1),
   y: z.number().int().min(0).max(10_000),
   w: z.number().int().min(1).max(WIDE_COLUMNS),
   h: z.number().int().min(1).max(MAX_CELL_ROWS),

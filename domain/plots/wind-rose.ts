@@ -14,13 +14,18 @@ export interface WindRose {
 /** From each bucket's last reading: means would blur the gusts and the turns that a rose is there to show. */
 export function windRose(speed: FieldSeries, direction: FieldSeries): WindRose {
   const bearings = new Map(direction.time.map((time, index) => [time, direction.last[index]]));
-  const rose = { samples: 0, calm: 0, counts: SPEED_CLASSES.map(() => Array.from({ length: ROSE_SECTORS }, () => 0)) };
+  const rose = {
+    samples: 0,
+    calm: 0,
+    counts: SPEED_CLASSES.map(() => Array.from({ length: ROSE_SECTORS }, () => 0)),
+  };
   speed.last.forEach((value, index) => {
     const bearing = bearings.get(speed.time[index] ?? NaN);
     if (bearing === undefined) return;
     rose.samples++;
     const counts = rose.counts[SPEED_CLASSES.findLastIndex((least) => value >= least)];
-    const sector = ((Math.round((bearing / 360) * ROSE_SECTORS) % ROSE_SECTORS) + ROSE_SECTORS) % ROSE_SECTORS;
+    const sector =
+      ((Math.round((bearing / 360) * ROSE_SECTORS) % ROSE_SECTORS) + ROSE_SECTORS) % ROSE_SECTORS;
     if (counts) counts[sector] = (counts[sector] ?? 0) + 1;
     else rose.calm++;
   });

@@ -3,8 +3,8 @@ import { placedDevices } from "../grid/placed-devices.ts";
 import { findGroup, inGroup } from "./find.ts";
 
 export interface Sensor {
- lessId: number;
- name: string;
+  lessId: number;
+  name: string;
 }
 
 export async function listGroupSensors(caller: Caller, id: string): Promise<Sensor[]> {

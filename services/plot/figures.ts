@@ -23,12 +23,24 @@ async function wholeDays({ env, deviceId, field }: Source, range: TimeRange): Pr
   const [from, to] = [ceilTo(range.from, DAY), floorTo(range.to, DAY)];
   if (from >= to) return { rollup: undefined, edges: [range] };
   const rollups = await storedRollups(env, deviceId, { from, to, step: DAY, fields: [field] });
-  return { rollup: rollups.get(field), edges: [{ from: range.from, to: from }, { from: to, to: range.to }] };
+  return {
+    rollup: rollups.get(field),
+    edges: [
+      { from: range.from, to: from },
+      { from: to, to: range.to },
+    ],
+  };
 }
 
-async function* readings({ env, deviceId, field }: Source, ranges: TimeRange[]): AsyncGenerator<[times: Float64Array, values: Float64Array]> {
+async function* readings(
+  { env, deviceId, field }: Source,
+  ranges: TimeRange[],
+): AsyncGenerator<[times: Float64Array, values: Float64Array]> {
   for (const range of ranges.filter(({ from, to }) => from < to)) {
-    for await (const { times, columns: [values] } of storedBatches(env, deviceId, { ...range, fields: [field] })) {
+    for await (const {
+      times,
+      columns: [values],
+    } of storedBatches(env, deviceId, { ...range, fields: [field] })) {
       if (values) yield [times, values];
     }
   }
@@ -57,7 +69,12 @@ async function lastReading(source: Source, range: TimeRange): Promise<Figure | n
   return null;
 }
 
-async function shareOf(source: Source, range: TimeRange, side: Side, threshold: number): Promise<Figure | null> {
+async function shareOf(
+  source: Source,
+  range: TimeRange,
+  side: Side,
+  threshold: number,
+): Promise<Figure | null> {
   const matches = (value = NaN): boolean => (side === "above" ? value > threshold : value < threshold);
   const { rollup, edges } = await wholeDays(source, range);
   const [counts, least, greatest] = rollup?.columns ?? [];
@@ -82,8 +99,15 @@ async function shareOf(source: Source, range: TimeRange, side: Side, threshold: 
 }
 
 /** By a device's internal id: the role and the organisation are for the calling service to check. */
-export function storedFigure(env: Env, deviceId: string, query: FigureQuery, range: TimeRange): Promise<Figure | null> {
+export function storedFigure(
+  env: Env,
+  deviceId: string,
+  query: FigureQuery,
+  range: TimeRange,
+): Promise<Figure | null> {
   const source = { env, deviceId, field: query.field };
   if ("side" in query) return shareOf(source, range, query.side, query.threshold);
-  return query.statistic === "last" ? lastReading(source, range) : statisticOf(source, range, query.statistic);
+  return query.statistic === "last"
+    ? lastReading(source, range)
+    : statisticOf(source, range, query.statistic);
 }

@@ -26,7 +26,10 @@ export async function saveLayout(caller: Caller, layout: SavedLayout): Promise<v
   await caller.db
     .insert(plotLayouts)
     .values({ userId: userIdOf(caller), ...layout })
-    .onConflictDoUpdate({ target: [plotLayouts.userId, plotLayouts.kind, plotLayouts.columns], set: { cells: layout.cells } });
+    .onConflictDoUpdate({
+      target: [plotLayouts.userId, plotLayouts.kind, plotLayouts.columns],
+      set: { cells: layout.cells },
+    });
 }
 
 export async function resetLayouts(caller: Caller, { kind }: { kind: GridKind }): Promise<void> {

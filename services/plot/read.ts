@@ -21,14 +21,29 @@ function gridFor(range: TimeRange): Grid {
   return gridOver(range, chooseStep(range.to - range.from, DEFAULT_POINTS));
 }
 
-async function readFieldTrend(caller: Caller, field: string, { from, to }: TimeRange): Promise<PlotData["trend"]> {
-  return { field, ...(await readTrend(caller, { field, from_date: from, to_date: to, aggregate_n: DEFAULT_POINTS })) };
+async function readFieldTrend(
+  caller: Caller,
+  field: string,
+  { from, to }: TimeRange,
+): Promise<PlotData["trend"]> {
+  return {
+    field,
+    ...(await readTrend(caller, { field, from_date: from, to_date: to, aggregate_n: DEFAULT_POINTS })),
+  };
 }
 
-async function readDevice(caller: Caller, device: DeviceRow, request: PlotRequest, range: TimeRange): Promise<PlottedDevice> {
+async function readDevice(
+  caller: Caller,
+  device: DeviceRow,
+  request: PlotRequest,
+  range: TimeRange,
+): Promise<PlottedDevice> {
   const fields = request.devices?.find(({ lessId }) => lessId === device.lessId)?.fields;
-  const stored = fields?.length === 0 ? null : await storedSeries(caller.env, device.id, { ...gridFor(range), fields });
-  const series = Object.fromEntries(Object.entries(stored?.series ?? {}).filter(([, { time }]) => time.length > 0));
+  const stored =
+    fields?.length === 0 ? null : await storedSeries(caller.env, device.id, { ...gridFor(range), fields });
+  const series = Object.fromEntries(
+    Object.entries(stored?.series ?? {}).filter(([, { time }]) => time.length > 0),
+  );
   return {
     lessId: device.lessId,
     name: device.name,
@@ -46,7 +61,10 @@ async function readDevice(caller: Caller, device: DeviceRow, request: PlotReques
 export async function readPlots(caller: Caller, request: PlotRequest, range: TimeRange): Promise<PlotData> {
   const orgId = requireRole(caller, "viewer");
   const lessIds = [...new Set(request.devices?.map(({ lessId }) => lessId))];
-  const rows = await caller.db.select().from(devices).where(and(eq(devices.orgId, orgId), inList(devices.lessId, lessIds)));
+  const rows = await caller.db
+    .select()
+    .from(devices)
+    .where(and(eq(devices.orgId, orgId), inList(devices.lessId, lessIds)));
   const rowOf = new Map(rows.map((row) => [row.lessId, row]));
   const found = lessIds.flatMap((lessId) => rowOf.get(lessId) ?? []);
   const [plotted, figures, places, layouts, trend] = await Promise.all([
@@ -59,5 +77,14 @@ export async function readPlots(caller: Caller, request: PlotRequest, range: Tim
     request.layout ? getLayouts(caller, request.layout) : {},
     request.trend ? readFieldTrend(caller, request.trend, range) : null,
   ]);
-  return { now: caller.now, range, step: gridFor(range).step, devices: plotted, figures, places, layouts, trend };
+  return {
+    now: caller.now,
+    range,
+    step: gridFor(range).step,
+    devices: plotted,
+    figures,
+    places,
+    layouts,
+    trend,
+  };
 }

@@ -34,9 +34,30 @@ function LatestTable({ device }: { device: DeviceDetail }): ReactNode {
         searchable
         columns={[
           { key: "label", header: t("plots.field"), value: ({ field }) => fieldLabel(t, field) },
-          { key: "value", header: t("devicePage.value"), align: "right", sortBy: false, value: ({ value }) => value, render: ({ field, value }) => formatValue(t.language, field, value) },
-          { key: "time", header: t("devicePage.measured"), value: ({ time }) => new Date(time).toISOString(), render: ({ time }) => <><Time at={time} seconds /> · <Age at={time} /></> },
-          { key: "field", header: t("devicePage.apiName"), value: ({ field }) => field, render: ({ field }) => <code>{field}</code> },
+          {
+            key: "value",
+            header: t("devicePage.value"),
+            align: "right",
+            sortBy: false,
+            value: ({ value }) => value,
+            render: ({ field, value }) => formatValue(t.language, field, value),
+          },
+          {
+            key: "time",
+            header: t("devicePage.measured"),
+            value: ({ time }) => new Date(time).toISOString(),
+            render: ({ time }) => (
+              <>
+                <Time at={time} seconds /> · <Age at={time} />
+              </>
+            ),
+          },
+          {
+            key: "field",
+            header: t("devicePage.apiName"),
+            value: ({ field }) => field,
+            render: ({ field }) => <code>{field}</code>,
+          },
           { key: "unit", header: t("devicePage.unit"), value: ({ field }) => fieldInfo(field).unit },
         ]}
       />
@@ -50,7 +71,10 @@ export function DeviceData(): ReactNode {
   const device = useDevice();
   const [debug, setDebug] = useState(false);
   useHotkeys([["s", () => setDebug(!debug)]]);
-  const state = usePlotData({ devices: [{ lessId: device.less_id, fields: debug ? undefined : OWN_FIELDS }] }, useDateRange());
+  const state = usePlotData(
+    { devices: [{ lessId: device.less_id, fields: debug ? undefined : OWN_FIELDS }] },
+    useDateRange(),
+  );
   return (
     <Stack gap={12}>
       <Loaded state={state} height={HEIGHT}>
@@ -61,7 +85,14 @@ export function DeviceData(): ReactNode {
           return (
             <SimpleGrid cols={{ base: 1, md: 2 }} spacing={12}>
               {fields.map((field) => (
-                <FieldChart key={field} data={data} subject={device.name} height={HEIGHT} onZoom={state.zoom} spec={{ title: debug ? field : fieldLabel(t, field), fields: [field], bars: true }} />
+                <FieldChart
+                  key={field}
+                  data={data}
+                  subject={device.name}
+                  height={HEIGHT}
+                  onZoom={state.zoom}
+                  spec={{ title: debug ? field : fieldLabel(t, field), fields: [field], bars: true }}
+                />
               ))}
             </SimpleGrid>
           );

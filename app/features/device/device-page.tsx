@@ -42,16 +42,37 @@ function GroupChips({ groups }: Pick<DeviceDetail, "groups">): ReactNode {
   return (
     <Group gap={4}>
       {groups.slice(0, GROUPS_SHOWN).map(({ id, name }) => (
-        <Badge key={id} component={Link} to={org.path(`device-groups/${id}`)} fz="xs" maw={240} style={{ cursor: "pointer" }}>{name}</Badge>
+        <Badge
+          key={id}
+          component={Link}
+          to={org.path(`device-groups/${id}`)}
+          fz="xs"
+          maw={240}
+          style={{ cursor: "pointer" }}
+        >
+          {name}
+        </Badge>
       ))}
       {rest.length > 0 && (
         <Popover shadow="md" trapFocus returnFocus>
           <Popover.Target>
-            <Badge component="button" color="gray" fz="xs" style={{ cursor: "pointer" }} title={t("devicePage.moreGroups")}>+{rest.length}</Badge>
+            <Badge
+              component="button"
+              color="gray"
+              fz="xs"
+              style={{ cursor: "pointer" }}
+              title={t("devicePage.moreGroups")}
+            >
+              +{rest.length}
+            </Badge>
           </Popover.Target>
           <Popover.Dropdown>
             <Stack gap={4} fz="sm">
-              {rest.map(({ id, name }) => <Anchor key={id} component={Link} to={org.path(`device-groups/${id}`)}>{name}</Anchor>)}
+              {rest.map(({ id, name }) => (
+                <Anchor key={id} component={Link} to={org.path(`device-groups/${id}`)}>
+                  {name}
+                </Anchor>
+              ))}
             </Stack>
           </Popover.Dropdown>
         </Popover>
@@ -75,27 +96,56 @@ export function DevicePage({ device, children }: { device: DeviceDetail; childre
   const actions = (
     <>
       {settings.powerline_id && (
-        <Button component={Link} to={org.path(`powerlines/${settings.powerline_id}`)} variant="default" size="xs" leftSection={<IconBolt size={15} aria-hidden />}>{t("devicePage.openLine")}</Button>
+        <Button
+          component={Link}
+          to={org.path(`powerlines/${settings.powerline_id}`)}
+          variant="default"
+          size="xs"
+          leftSection={<IconBolt size={15} aria-hidden />}
+        >
+          {t("devicePage.openLine")}
+        </Button>
       )}
       {canEdit && (
-        <Button component={Link} to={devicePath(org.id, lessId, "import")} variant="default" size="xs" leftSection={<IconFileImport size={15} aria-hidden />}>{t("devicePage.importHistory")}</Button>
+        <Button
+          component={Link}
+          to={devicePath(org.id, lessId, "import")}
+          variant="default"
+          size="xs"
+          leftSection={<IconFileImport size={15} aria-hidden />}
+        >
+          {t("devicePage.importHistory")}
+        </Button>
       )}
     </>
   );
   return (
     <>
       <StatusBanner device={device} />
-      <PageHeader title={name} heading={<EditableName name={name} canEdit={canEdit} />} back={{ to: org.path(), label: t("nav.overview") }} actions={actions}>
+      <PageHeader
+        title={name}
+        heading={<EditableName name={name} canEdit={canEdit} />}
+        back={{ to: org.path(), label: t("nav.overview") }}
+        actions={actions}
+      >
         <Facts
           facts={[
             { label: t("devicePage.id"), value: lessId },
             { label: t("devicePage.type"), value: deviceTypeLabel(t, device.device_type) },
             { label: t("devicePage.version"), value: device.version ?? device.firmware_version },
-            { label: t("devicePage.groups"), value: groups.length > 0 ? <GroupChips groups={groups} /> : null },
+            {
+              label: t("devicePage.groups"),
+              value: groups.length > 0 ? <GroupChips groups={groups} /> : null,
+            },
           ]}
         />
       </PageHeader>
-      <RouteTabs tabs={tabsOf(kind).map(([path, label]) => ({ to: devicePath(org.id, lessId, path), label: t(label) }))}>
+      <RouteTabs
+        tabs={tabsOf(kind).map(([path, label]) => ({
+          to: devicePath(org.id, lessId, path),
+          label: t(label),
+        }))}
+      >
         {TABS_WITH_RANGE.includes(tab) && <DateRangePicker {...dates} />}
       </RouteTabs>
       {children}

@@ -13,11 +13,26 @@ import { kindOf } from "./kind.ts";
 import { LatestValues } from "./latest-values.tsx";
 import { useDevice } from "./use-device.ts";
 
-function locationOf(t: Translator, device: DeviceDetail, { devices, places, step }: PlotData): LocationCell | null {
+function locationOf(
+  t: Translator,
+  device: DeviceDetail,
+  { devices, places, step }: PlotData,
+): LocationCell | null {
   const mount = device.settings.installation_type ?? "powerline";
   const pictures = ANGLES.flatMap((field) => {
     const series = devices[0]?.series[field];
-    return series ? <Angle key={field} field={field} mount={mount} series={series} step={step} latest={device.latest[field]} /> : [];
+    return series ? (
+      <Angle
+        key={field}
+        field={field}
+        mount={mount}
+        series={series}
+        step={step}
+        latest={device.latest[field]}
+      />
+    ) : (
+      []
+    );
   });
   const map = places.length > 0 && <DevicesMap devices={places} height="100%" />;
   if (pictures.length > 0) return { title: t("plots.lastPosition"), pictures, map };
@@ -30,12 +45,23 @@ export function DevicePlots(): ReactNode {
   const device = useDevice();
   const own = kindOf(device);
   const kind = own === "tower_sensor" || own === "weather_station" ? own : "span_sensor";
-  const state = usePlotData({ devices: [{ lessId: device.less_id }], places: true, rose: true, layout: kind }, useDateRange());
+  const state = usePlotData(
+    { devices: [{ lessId: device.less_id }], places: true, rose: true, layout: kind },
+    useDateRange(),
+  );
   return (
     <>
       <LatestValues device={device} />
       <Loaded state={state}>
-        {(data) => <PlotsGrid kind={kind} subject={device.name} data={data} location={locationOf(t, device, data)} onZoom={state.zoom} />}
+        {(data) => (
+          <PlotsGrid
+            kind={kind}
+            subject={device.name}
+            data={data}
+            location={locationOf(t, device, data)}
+            onZoom={state.zoom}
+          />
+        )}
       </Loaded>
     </>
   );

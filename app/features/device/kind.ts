@@ -1,6 +1,11 @@
 import type { Device } from "#domain/device.ts";
 
-export type DeviceKind = "span_sensor" | "tower_sensor" | "weather_station" | "other_sensor" | "virtual_powerline";
+export type DeviceKind =
+  | "span_sensor"
+  | "tower_sensor"
+  | "weather_station"
+  | "other_sensor"
+  | "virtual_powerline";
 
 export function kindOf({ device_type, settings }: Device): DeviceKind {
   if (device_type === "virtual_powerline" || device_type === "weather_station") return device_type;

@@ -11,7 +11,16 @@ import { type DeviceKind, kindOf } from "./kind.ts";
 
 const TILES = 6;
 const CURRENT_FOR = 15 * MINUTE;
-const SPAN_FIELDS = ["temperature", "current", "ampacity", "sag", "clearance", "wind_speed", "air_temperature", "tension"];
+const SPAN_FIELDS = [
+  "temperature",
+  "current",
+  "ampacity",
+  "sag",
+  "clearance",
+  "wind_speed",
+  "air_temperature",
+  "tension",
+];
 const HEADLINE: Partial<Record<DeviceKind, string[]>> = {
   tower_sensor: ["alpha", "beta", "motion_intensity"],
   weather_station: ["air_temperature", "wind_speed", "wind_direction", "irradiance", "humidity"],
@@ -39,7 +48,13 @@ export function LatestValues({ device }: { device: DeviceDetail }): ReactNode {
     readings.length > 0 && (
       <section className={classes.tiles} aria-label={t("devicePage.latest")}>
         {readings.slice(0, TILES).map(({ field, time, value }) => (
-          <StatTile key={field} label={fieldLabel(t, field)} value={formatValue(t.language, field, value)} hint={<Age at={time} />} stale={isStale(time, now, interval)} />
+          <StatTile
+            key={field}
+            label={fieldLabel(t, field)}
+            value={formatValue(t.language, field, value)}
+            hint={<Age at={time} />}
+            stale={isStale(time, now, interval)}
+          />
         ))}
       </section>
     )

@@ -12,7 +12,9 @@ export function StatusBanner({ device }: { device: DeviceDetail }): ReactNode {
   return (
     <section className={classes.banner} data-status={status} aria-label={t("devicePage.status")}>
       <StatusBadge status={status} />
-      {status !== "reporting" && <span className={classes.explanation}>{t(`devicePage.statusHints.${status}`)}</span>}
+      {status !== "reporting" && (
+        <span className={classes.explanation}>{t(`devicePage.statusHints.${status}`)}</span>
+      )}
       {lastArrival !== null && (
         <span>
           {t("devicePage.lastReport")} <Age at={lastArrival} />

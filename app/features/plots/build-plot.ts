@@ -13,16 +13,28 @@ export interface PlotSpec {
 }
 
 /** A field may be called `constructor`. */
-export function seriesOf({ series }: PlottedDevice, field: string): PlottedDevice["series"][string] | undefined {
+export function seriesOf(
+  { series }: PlottedDevice,
+  field: string,
+): PlottedDevice["series"][string] | undefined {
   return Object.hasOwn(series, field) ? series[field] : undefined;
 }
 
 function limitsOf(t: Translator, device: PlottedDevice, fields: string[]): Limit[] {
   const thresholds = device.limits
     .filter(({ field }) => fields.includes(field) && seriesOf(device, field))
-    .flatMap(({ name, thresholds }) => thresholds.map(({ min, max, target }) => ({ min, max, label: name ?? t("plots.threshold"), trouble: target === "alert" })));
+    .flatMap(({ name, thresholds }) =>
+      thresholds.map(({ min, max, target }) => ({
+        min,
+        max,
+        label: name ?? t("plots.threshold"),
+        trouble: target === "alert",
+      })),
+    );
   const safe = fields.includes("bending_amplitude") && device.safeLimit !== undefined;
-  return safe ? [...thresholds, { min: device.safeLimit, label: t("plots.safeLimit"), trouble: true }] : thresholds;
+  return safe
+    ? [...thresholds, { min: device.safeLimit, label: t("plots.safeLimit"), trouble: true }]
+    : thresholds;
 }
 
 /** A trace for each device and field that has data, with the thresholds and alerts that concern them. */
@@ -30,17 +42,38 @@ export function buildPlot(t: Translator, data: PlotData, { title, fields, lessId
   const devices = data.devices.filter(({ lessId }) => lessIds?.includes(lessId) ?? true);
   const reported = fields.filter((field) => devices.some((device) => seriesOf(device, field)));
   const traces = devices.flatMap((device, place): Trace[] => {
-    const named = (what: string, alone: boolean): string => (data.devices.length === 1 ? what : alone ? device.name : `${device.name} · ${what}`);
+    const named = (what: string, alone: boolean): string =>
+      data.devices.length === 1 ? what : alone ? device.name : `${device.name} · ${what}`;
     const measured = reported.flatMap((field, index) => {
       const series = seriesOf(device, field);
       const name = named(fieldLabel(t, field), reported.length === 1);
-      return series ? { name, field, series, step: data.step, interval: device.interval, colour: place * reported.length + index } : [];
+      return series
+        ? {
+            name,
+            field,
+            series,
+            step: data.step,
+            interval: device.interval,
+            colour: place * reported.length + index,
+          }
+        : [];
     });
     if (!device.forecast || !fields.includes("ampacity")) return measured;
-    const forecast = { name: named(t("plots.forecast"), false), field: "ampacity", series: device.forecast, step: HOUR, interval: HOUR, dashed: true };
+    const forecast = {
+      name: named(t("plots.forecast"), false),
+      field: "ampacity",
+      series: device.forecast,
+      step: HOUR,
+      interval: HOUR,
+      dashed: true,
+    };
     return [...measured, { ...forecast, colour: place * reported.length }];
   });
-  const limits = new Map(devices.flatMap((device) => limitsOf(t, device, fields)).map((limit) => [`${limit.min} ${limit.max}`, limit]));
+  const limits = new Map(
+    devices
+      .flatMap((device) => limitsOf(t, device, fields))
+      .map((limit) => [`${limit.min} ${limit.max}`, limit]),
+  );
   const periods = devices.flatMap((device) =>
     device.periods
       .filter(({ field }) => (field === null ? devices.length === 1 : fields.includes(field)))

@@ -10,8 +10,31 @@ const INCLINATION = "cell:inclination";
 
 /** The usual order of plots. Other fields follow, by name. */
 const ORDER = [
-  "temperature", "current", "ampacity", "loading", "sag", "clearance", "tension", "wind_speed", "wind_direction", ROSE, "air_temperature", "irradiance", "humidity",
-  "bending_amplitude", "daily_fatigue", "vibration_frequency", INCLINATION, "alpha", "beta", "torsion", "bending", "motion", "motion_intensity", "battery", "signal",
+  "temperature",
+  "current",
+  "ampacity",
+  "loading",
+  "sag",
+  "clearance",
+  "tension",
+  "wind_speed",
+  "wind_direction",
+  ROSE,
+  "air_temperature",
+  "irradiance",
+  "humidity",
+  "bending_amplitude",
+  "daily_fatigue",
+  "vibration_frequency",
+  INCLINATION,
+  "alpha",
+  "beta",
+  "torsion",
+  "bending",
+  "motion",
+  "motion_intensity",
+  "battery",
+  "signal",
 ];
 
 const FIRST: Partial<Record<GridKind, string[]>> = {
@@ -33,7 +56,9 @@ export interface CatalogueEntry {
 
 /** The plots that have data, in the order for this kind of page. */
 export function plotsFor(t: Translator, kind: GridKind, devices: PlottedDevice[]): CatalogueEntry[] {
-  const ids = new Set(devices.flatMap(({ series, forecast }) => [...Object.keys(series), ...(forecast ? ["ampacity"] : [])]));
+  const ids = new Set(
+    devices.flatMap(({ series, forecast }) => [...Object.keys(series), ...(forecast ? ["ampacity"] : [])]),
+  );
   for (const field of UNPLOTTED) ids.delete(field);
   if (devices.some(({ rose }) => rose?.samples)) ids.add(ROSE);
   // One device's two angles read best together; several devices are compared angle by angle.

@@ -27,7 +27,12 @@ interface CellGridProps {
 
 const SMALL_SCREEN_PX = 650;
 const LEAST_COLUMNS = 2;
-const ARROWS: Record<string, [dx: number, dy: number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 function placements(layout: Layout): Placement[] {
   return layout.map(({ i, x, y, w, h }) => ({ id: i, x, y, w, h }));
@@ -38,7 +43,15 @@ function clamp(value: number, least: number, most: number): number {
 }
 
 function resized(layout: Layout, id: string, [dx, dy]: [number, number], columns: number): Layout {
-  const changed = layout.map((item) => (item.i === id ? { ...item, w: clamp(item.w + dx, LEAST_COLUMNS, columns - item.x), h: clamp(item.h + dy, item.minH ?? 1, MAX_CELL_ROWS) } : item));
+  const changed = layout.map((item) =>
+    item.i === id
+      ? {
+          ...item,
+          w: clamp(item.w + dx, LEAST_COLUMNS, columns - item.x),
+          h: clamp(item.h + dy, item.minH ?? 1, MAX_CELL_ROWS),
+        }
+      : item,
+  );
   return verticalCompactor.compact(changed, columns);
 }
 
@@ -49,7 +62,19 @@ function moved(layout: Layout, id: string, [dx, dy]: [number, number], columns: 
     const item = trial.find(({ i }) => i === id);
     if (!item) break;
     const { x, y, w } = item;
-    const result = verticalCompactor.compact(moveElement(trial, item, clamp(x + dx, 0, columns - w), Math.max(0, y + dy * distance), true, false, "vertical", columns), columns);
+    const result = verticalCompactor.compact(
+      moveElement(
+        trial,
+        item,
+        clamp(x + dx, 0, columns - w),
+        Math.max(0, y + dy * distance),
+        true,
+        false,
+        "vertical",
+        columns,
+      ),
+      columns,
+    );
     if (result.some((after) => after.i === id && (after.x !== x || after.y !== y))) return result;
   }
   return layout;
@@ -61,7 +86,13 @@ export function CellGrid({ cells, layoutFor, rowHeight, onArrange }: CellGridPro
   const { ref, width } = useElementSize<HTMLDivElement>();
   const columns = columnsFor(width);
   const layout = verticalCompactor.compact(
-    layoutFor(columns).map(({ id, ...place }) => ({ i: id, ...place, minW: LEAST_COLUMNS, minH: cells.find((cell) => cell.id === id)?.leastRows ?? 2, maxH: MAX_CELL_ROWS })),
+    layoutFor(columns).map(({ id, ...place }) => ({
+      i: id,
+      ...place,
+      minW: LEAST_COLUMNS,
+      minH: cells.find((cell) => cell.id === id)?.leastRows ?? 2,
+      maxH: MAX_CELL_ROWS,
+    })),
     columns,
   );
   const arranged = (next: Layout): void => onArrange?.(placements(next), columns);
@@ -80,7 +111,12 @@ export function CellGrid({ cells, layoutFor, rowHeight, onArrange }: CellGridPro
           key={columns}
           width={width}
           layout={layout}
-          gridConfig={{ cols: columns, rowHeight: width < SMALL_SCREEN_PX ? rowHeight - 10 : rowHeight, margin: [12, 12], containerPadding: [0, 0] }}
+          gridConfig={{
+            cols: columns,
+            rowHeight: width < SMALL_SCREEN_PX ? rowHeight - 10 : rowHeight,
+            margin: [12, 12],
+            containerPadding: [0, 0],
+          }}
           dragConfig={{ enabled: onArrange !== undefined, handle: `.${classes.grip}` }}
           resizeConfig={{ enabled: onArrange !== undefined }}
           onDragStop={arranged}
@@ -90,7 +126,15 @@ export function CellGrid({ cells, layoutFor, rowHeight, onArrange }: CellGridPro
             <div key={id}>
               {render(
                 onArrange && (
-                  <ActionIcon className={classes.grip} variant="subtle" color="gray" size={24} aria-label={t("plots.move", { title })} title={t("plots.moveHint")} onKeyDown={(event) => onKey(event, id)}>
+                  <ActionIcon
+                    className={classes.grip}
+                    variant="subtle"
+                    color="gray"
+                    size={24}
+                    aria-label={t("plots.move", { title })}
+                    title={t("plots.moveHint")}
+                    onKeyDown={(event) => onKey(event, id)}
+                  >
                     <IconGripVertical size={15} />
                   </ActionIcon>
                 ),

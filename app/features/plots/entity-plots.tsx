@@ -25,13 +25,17 @@ export function EntityPlots({ kind, name, devices, map }: EntityPlotsProps): Rea
   const t = useT();
   const [query, setQuery] = useSearchParams();
   const dates = useDateRange(kind === "powerline" ? POWERLINE_RANGES : DEVICE_RANGES);
-  const asked = query.getAll("compare").flatMap((id) => devices.find(({ lessId }) => String(lessId) === id) ?? []);
+  const asked = query
+    .getAll("compare")
+    .flatMap((id) => devices.find(({ lessId }) => String(lessId) === id) ?? []);
   const compared = [...new Set(asked.length > 0 ? asked : devices)].slice(0, MAX_TRACES);
   const state = usePlotData({ devices: compared.map(({ lessId }) => ({ lessId })), layout: kind }, dates);
 
   function compare(lessIds: string[]): void {
     const others = [...query].filter(([key]) => key !== "compare");
-    setQuery(new URLSearchParams([...others, ...lessIds.map((id) => ["compare", id])]), { preventScrollReset: true });
+    setQuery(new URLSearchParams([...others, ...lessIds.map((id) => ["compare", id])]), {
+      preventScrollReset: true,
+    });
   }
 
   if (devices.length === 0 && !map) {
@@ -58,7 +62,15 @@ export function EntityPlots({ kind, name, devices, map }: EntityPlotsProps): Rea
         />
       )}
       <Loaded state={state}>
-        {(data) => <PlotsGrid kind={kind} subject={name} data={data} location={map ? { title: t("plots.location"), map } : null} onZoom={state.zoom} />}
+        {(data) => (
+          <PlotsGrid
+            kind={kind}
+            subject={name}
+            data={data}
+            location={map ? { title: t("plots.location"), map } : null}
+            onZoom={state.zoom}
+          />
+        )}
       </Loaded>
     </>
   );

@@ -26,7 +26,9 @@ export class Feed<Data> {
   constructor(url: string, listener: FeedListener<Data>) {
     this.#url = url;
     this.#listener = listener;
-    document.addEventListener("visibilitychange", () => this.#stale && this.refresh(), { signal: this.#stopped.signal });
+    document.addEventListener("visibilitychange", () => this.#stale && this.refresh(), {
+      signal: this.#stopped.signal,
+    });
     this.load();
   }
 
@@ -38,7 +40,8 @@ export class Feed<Data> {
   /** Loads as soon as the last load and its rest are over. */
   refresh(): void {
     this.#stale = true;
-    if (!this.#loading && !document.hidden) this.#after(this.#restedAt - performance.now(), () => this.load());
+    if (!this.#loading && !document.hidden)
+      this.#after(this.#restedAt - performance.now(), () => this.load());
   }
 
   load(): void {
@@ -51,7 +54,8 @@ export class Feed<Data> {
       const now = performance.now();
       this.#loading = false;
       // The first load may have waited for the whole page.
-      const rest = this.#restedAt === 0 ? 0 : Math.min(MINUTE, Math.max(LEAST_REST, REST_FACTOR * (now - started)));
+      const rest =
+        this.#restedAt === 0 ? 0 : Math.min(MINUTE, Math.max(LEAST_REST, REST_FACTOR * (now - started)));
       this.#restedAt = now + rest;
       if (this.#stale) this.refresh();
       else if (pause !== null) this.#after(pause, () => this.refresh());

@@ -21,7 +21,13 @@ interface FieldPlotProps extends Pick<Plot, "limits" | "periods"> {
 }
 
 /** Loads and draws some fields of some devices, live: a chart for each unit among them. */
-export function FieldPlot({ lessIds, fields, dates, height = CHART_HEIGHT, ...chart }: FieldPlotProps): ReactNode {
+export function FieldPlot({
+  lessIds,
+  fields,
+  dates,
+  height = CHART_HEIGHT,
+  ...chart
+}: FieldPlotProps): ReactNode {
   const t = useT();
   const byUnit = [...Map.groupBy(fields, (field) => fieldInfo(field).unit)];
   const most = Math.max(1, Math.floor(MAX_TRACES / Math.max(1, ...byUnit.map(([, same]) => same.length))));
@@ -32,7 +38,19 @@ export function FieldPlot({ lessIds, fields, dates, height = CHART_HEIGHT, ...ch
       {(data) => (
         <Stack gap="sm">
           {byUnit.map(([unit, same]) => (
-            <FieldChart key={unit} {...chart} data={data} height={height} note={note} onZoom={state.zoom} spec={{ title: same.map((field) => fieldLabel(t, field)).join(", "), fields: same, bars: same.includes("motion") }} />
+            <FieldChart
+              key={unit}
+              {...chart}
+              data={data}
+              height={height}
+              note={note}
+              onZoom={state.zoom}
+              spec={{
+                title: same.map((field) => fieldLabel(t, field)).join(", "),
+                fields: same,
+                bars: same.includes("motion"),
+              }}
+            />
           ))}
         </Stack>
       )}

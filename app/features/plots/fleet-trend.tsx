@@ -11,19 +11,45 @@ import { useDateRange } from "../../ui/use-date-range.ts";
 import { Loaded } from "./loaded.tsx";
 import { type PlotDataState, usePlotData } from "./use-plot-data.ts";
 
-const FIELDS = ["temperature", "current", "ampacity", "sag", "wind_speed", "air_temperature", "battery", "signal"];
+const FIELDS = [
+  "temperature",
+  "current",
+  "ampacity",
+  "sag",
+  "wind_speed",
+  "air_temperature",
+  "battery",
+  "signal",
+];
 const HEIGHT = 260;
 /** A trend's buckets are at least an hour wide. */
-const TREND_RANGES: RangeRules = { presets: PAST_PRESETS.slice(PAST_PRESETS.indexOf("lastDay")), initial: "lastWeek", ahead: 0 };
+const TREND_RANGES: RangeRules = {
+  presets: PAST_PRESETS.slice(PAST_PRESETS.indexOf("lastDay")),
+  initial: "lastWeek",
+  ahead: 0,
+};
 
-function TrendChart({ data: { trend, range }, zoom }: { data: PlotData; zoom: PlotDataState["zoom"] }): ReactNode {
+function TrendChart({
+  data: { trend, range },
+  zoom,
+}: {
+  data: PlotData;
+  zoom: PlotDataState["zoom"];
+}): ReactNode {
   const t = useT();
   const plot = useMemo(() => {
     const title = trend ? fieldLabel(t, trend.field) : "";
     return { title, range, traces: trend ? [{ ...trend, name: title, interval: trend.step }] : [] };
   }, [t, trend, range]);
-  const note = trend && [t("plots.trendNote", { count: trend.devices }), trend.approximate ? t(`plots.approximate.${trend.source}`) : ""].join(" ");
-  return <TimeChart plot={plot} subject={t("plots.fleetTrend")} height={HEIGHT} note={note} onZoom={zoom} bare />;
+  const note =
+    trend &&
+    [
+      t("plots.trendNote", { count: trend.devices }),
+      trend.approximate ? t(`plots.approximate.${trend.source}`) : "",
+    ].join(" ");
+  return (
+    <TimeChart plot={plot} subject={t("plots.fleetTrend")} height={HEIGHT} note={note} onZoom={zoom} bare />
+  );
 }
 
 /** One field across all the organisation's sensors, for the overview. */
@@ -39,14 +65,21 @@ export function FleetTrend(): ReactNode {
         aria-label={t("plots.field")}
         value={field}
         data={FIELDS.map((value) => ({ value, label: fieldLabel(t, value) }))}
-        onChange={(event) => setQuery({ ...Object.fromEntries(query), trend: event.currentTarget.value }, { preventScrollReset: true })}
+        onChange={(event) =>
+          setQuery(
+            { ...Object.fromEntries(query), trend: event.currentTarget.value },
+            { preventScrollReset: true },
+          )
+        }
       />
       <DateRangePicker {...dates} />
     </>
   );
   return (
     <Section title={t("plots.fleetTrend")} actions={controls}>
-      <Loaded state={state} height={HEIGHT}>{(data) => <TrendChart data={data} zoom={state.zoom} />}</Loaded>
+      <Loaded state={state} height={HEIGHT}>
+        {(data) => <TrendChart data={data} zoom={state.zoom} />}
+      </Loaded>
     </Section>
   );
 }

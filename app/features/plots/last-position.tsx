@@ -55,20 +55,38 @@ export function Angle({ field, mount, series, step, latest }: AngleProps): React
   const degrees = (value: number): string => formatValue(t.language, field, value);
   return (
     <fieldset className={classes.angle} aria-labelledby={id}>
-      <Text id={id} size="xs" c="dimmed" truncate>{fieldLabel(t, field)}</Text>
-      <svg viewBox="-60 -58 120 116" fill="none" stroke="currentColor" strokeLinecap="round" strokeLinejoin="round" aria-hidden>
+      <Text id={id} size="xs" c="dimmed" truncate>
+        {fieldLabel(t, field)}
+      </Text>
+      <svg
+        viewBox="-60 -58 120 116"
+        fill="none"
+        stroke="currentColor"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+        aria-hidden
+      >
         <g color="var(--mantine-color-default-border)">
           <circle r={56} />
           <path d="M-56 0H56M0 -56V56" strokeDasharray="2 4" />
         </g>
-        <g color="var(--mantine-color-anchor)" strokeWidth={1.8} transform={`rotate(${Math.max(-MOST_ROTATION, Math.min(MOST_ROTATION, angle))})`}>
+        <g
+          color="var(--mantine-color-anchor)"
+          strokeWidth={1.8}
+          transform={`rotate(${Math.max(-MOST_ROTATION, Math.min(MOST_ROTATION, angle))})`}
+        >
           {PICTURES[mount][field]}
         </g>
       </svg>
       <Text size="xs" c="dimmed">
-        <Text span fw={600} size="lg" c="var(--mantine-color-text)">{degrees(angle)}</Text> <Age at={latest && latest.time < bucket + step ? latest.time : bucket} />
+        <Text span fw={600} size="lg" c="var(--mantine-color-text)">
+          {degrees(angle)}
+        </Text>{" "}
+        <Age at={latest && latest.time < bucket + step ? latest.time : bucket} />
       </Text>
-      <Text size="xs" c="dimmed">{t("plots.angleSpread", { spread: degrees(max - min), min: degrees(min), max: degrees(max) })}</Text>
+      <Text size="xs" c="dimmed">
+        {t("plots.angleSpread", { spread: degrees(max - min), min: degrees(min), max: degrees(max) })}
+      </Text>
     </fieldset>
   );
 }

@@ -14,7 +14,11 @@ interface LoadedProps {
 }
 
 /** A skeleton, then the plots. Those that are out of date fade, and a failure says why. */
-export function Loaded({ state: { data, loading, error, retry }, height = CHART_HEIGHT, children }: LoadedProps): ReactNode {
+export function Loaded({
+  state: { data, loading, error, retry },
+  height = CHART_HEIGHT,
+  children,
+}: LoadedProps): ReactNode {
   const t = useT();
   return (
     <div aria-busy={loading}>
@@ -22,12 +26,17 @@ export function Loaded({ state: { data, loading, error, retry }, height = CHART_
         <Alert color="red" icon={<IconAlertCircle />} title={t("plots.failed")} mb="sm">
           <Group justify="space-between" gap="xs">
             {error}
-            <Button size="xs" variant="default" onClick={retry}>{t("errorPage.retry")}</Button>
+            <Button size="xs" variant="default" onClick={retry}>
+              {t("errorPage.retry")}
+            </Button>
           </Group>
         </Alert>
       )}
       {data && (
-        <Box opacity={loading || error ? 0.55 : 1} style={{ transition: loading ? "opacity 150ms 200ms" : undefined }}>
+        <Box
+          opacity={loading || error ? 0.55 : 1}
+          style={{ transition: loading ? "opacity 150ms 200ms" : undefined }}
+        >
           {children(data)}
         </Box>
       )}

@@ -2,7 +2,13 @@ import { Button, Card, Group, Text } from "@mantine/core";
 import IconChartLine from "@tabler/icons-react/icons/IconChartLine";
 import IconRestore from "@tabler/icons-react/icons/IconRestore";
 import { type ReactNode, useState } from "react";
-import { arrange, type GridKind, type Placement, type SavedLayouts, WIDE_COLUMNS } from "#domain/plots/layout.ts";
+import {
+  arrange,
+  type GridKind,
+  type Placement,
+  type SavedLayouts,
+  WIDE_COLUMNS,
+} from "#domain/plots/layout.ts";
 import type { PlotData } from "#domain/plots/request.ts";
 import type { TimeRange } from "#domain/series/grid.ts";
 import { CellCard } from "../../charts/cell-card.tsx";
@@ -59,7 +65,11 @@ export function PlotsGrid({ kind, subject, data, location, onZoom }: PlotsGridPr
     id,
     title: spec?.title ?? t("plots.windRose"),
     render: (grip) =>
-      spec ? <FieldChart data={data} spec={spec} subject={subject} grip={grip} onZoom={onZoom} /> : windy?.rose && <RoseChart rose={windy.rose} range={data.range} subject={windy.name} grip={grip} />,
+      spec ? (
+        <FieldChart data={data} spec={spec} subject={subject} grip={grip} onZoom={onZoom} />
+      ) : (
+        windy?.rose && <RoseChart rose={windy.rose} range={data.range} subject={windy.name} grip={grip} />
+      ),
   }));
   const cells = location
     ? plots.toSpliced(LOCATION_PLACE, 0, {
@@ -78,7 +88,9 @@ export function PlotsGrid({ kind, subject, data, location, onZoom }: PlotsGridPr
 
   function layoutFor(columns: number): Placement[] {
     const both = Boolean(location?.pictures && location.map);
-    const sizes = cells.map(({ id }) => (id === LOCATION && both ? { id, w: WIDE_COLUMNS, h: columns > 3 ? 2 : 3 } : { id, w: 6, h: 2 }));
+    const sizes = cells.map(({ id }) =>
+      id === LOCATION && both ? { id, w: WIDE_COLUMNS, h: columns > 3 ? 2 : 3 } : { id, w: 6, h: 2 },
+    );
     return arrange(sizes, layouts[columns] ?? [], columns);
   }
 
@@ -101,9 +113,19 @@ export function PlotsGrid({ kind, subject, data, location, onZoom }: PlotsGridPr
         <NoDataInWindow />
       ) : (
         <Group justify="space-between" gap="xs" mb={6} mih={26} wrap="nowrap">
-          <Text size="xs" c="dimmed">{t("plots.howToRead")}</Text>
+          <Text size="xs" c="dimmed">
+            {t("plots.howToRead")}
+          </Text>
           {Object.keys(layouts).length > 0 && (
-            <Button size="compact-xs" variant="subtle" flex="none" leftSection={<IconRestore size={14} aria-hidden />} onClick={forget}>{t("plots.resetLayout")}</Button>
+            <Button
+              size="compact-xs"
+              variant="subtle"
+              flex="none"
+              leftSection={<IconRestore size={14} aria-hidden />}
+              onClick={forget}
+            >
+              {t("plots.resetLayout")}
+            </Button>
           )}
         </Group>
       )}

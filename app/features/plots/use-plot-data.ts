@@ -28,7 +28,9 @@ interface Answer {
 
 /** The server knows the presets, but not which trigger is meant. */
 function askedRange({ choice, rules }: DateRangeState): RangeChoice {
-  return choice.range === "lastTrigger" ? { range: "custom", ...resolveRange(choice, 0, rules.trigger) } : choice;
+  return choice.range === "lastTrigger"
+    ? { range: "custom", ...resolveRange(choice, 0, rules.trigger) }
+    : choice;
 }
 
 /** With no report to prompt it, a range that ends now moves on by about a bucket at a time. */
@@ -51,7 +53,8 @@ export function usePlotData(request: PlotRequest, dates: DateRangeState): PlotDa
     const current = new Feed<PlotData>(url, {
       onData: (data) => setAnswer({ url, data, failure: null }),
       // What is drawn stays, unless it is of another range.
-      onFailure: (message) => setAnswer((last) => ({ url, data: last?.url === url ? last.data : null, failure: { message } })),
+      onFailure: (message) =>
+        setAnswer((last) => ({ url, data: last?.url === url ? last.data : null, failure: { message } })),
       idlePause: (data) => idlePause(data, moving),
     });
     feed.current = current;
@@ -70,7 +73,8 @@ export function usePlotData(request: PlotRequest, dates: DateRangeState): PlotDa
   return {
     data: answer?.data ?? null,
     loading: answer?.url !== url,
-    error: answer?.url === url && answer.failure ? (answer.failure.message ?? t("problems.unavailable")) : null,
+    error:
+      answer?.url === url && answer.failure ? (answer.failure.message ?? t("problems.unavailable")) : null,
     retry: () => feed.current?.load(),
     zoom: (range) => dates.choose({ range: "custom", ...range }),
   };

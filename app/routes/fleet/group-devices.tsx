@@ -27,7 +27,7 @@ export function loader(
     const [fleet, placed, sensors] = await Promise.all([
       readFleet(caller, query),
       drawDevices(caller, group.device_list),
-listGroupSensors(caller, group.id),
+      listGroupSensors(caller, group.id),
     ]);
     return { query, fleet, placed, sensors };
   });
@@ -51,7 +51,14 @@ export default function GroupDevices({
   return (
     <Stack>
       <GroupMembers fleet={fleet} query={query} />
-      {sensors.length > 0 && <EntityPlots kind="group" name={group.name} devices={sensors} map={placed.length > 0 && <DevicesMap devices={placed} height="100%" />} />}
+      {sensors.length > 0 && (
+        <EntityPlots
+          kind="group"
+          name={group.name}
+          devices={sensors}
+          map={placed.length > 0 && <DevicesMap devices={placed} height="100%" />}
+        />
+      )}
     </Stack>
   );
 }

@@ -24,14 +24,19 @@ export function loader(args: Route.LoaderArgs): Promise<DeviceDetail> {
       const elsewhere = await locateDevice(caller, lessId);
       throw redirect(elsewhere ? devicePath(elsewhere, lessId, tab) + url.search : orgPath(params.orgId));
     });
-    if (device.device_type === VIRTUAL_POWERLINE && tab === "") throw redirect(devicePath(params.orgId, lessId, ALERTS_TAB));
+    if (device.device_type === VIRTUAL_POWERLINE && tab === "")
+      throw redirect(devicePath(params.orgId, lessId, ALERTS_TAB));
     return device;
   });
 }
 
 export function action(args: Route.ActionArgs): Promise<ActionAnswer> {
   return act(args, {
-    rename: submit(z.object({ name: nameSchema }), (caller, change) => updateDevice(caller, lessIdOf(args), change), { role: "editor", toast: "ui.saved" }),
+    rename: submit(
+      z.object({ name: nameSchema }),
+      (caller, change) => updateDevice(caller, lessIdOf(args), change),
+      { role: "editor", toast: "ui.saved" },
+    ),
   });
 }
 
