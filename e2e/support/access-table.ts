@@ -64,7 +64,7 @@ export async function perform(server, method, { path, json, form, body, headers 
     headers: all,
     body: json ? JSON.stringify(json) : (fields ?? body),
   });
-  return { status: response.status, text: await response.text() };
+  return { status: response.status, text: await response.text(), location: response.headers.get("Location") };
 }
 
 export function withQuery(call, name, value) {

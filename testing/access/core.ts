@@ -1,12 +1,14 @@
-// One row for each API route, loader and action; e2e/access.spec.ts reads every file in this folder.
+// One row for each API route, loader and action; e2e/access-*.spec.ts read every file in this folder.
 //
 //   route    "METHOD /path/{as_in_openapi}", or `loader` / `action`: the route module's path under app/
 //   needs    the least that is let in: "nobody", "login", a role, or "backoffice"
-//   call     given the world, a request that should succeed: {path, json?, body?, form?, headers?}.
+//   call     given the world and who calls, a request that should succeed: {path, json?, body?, form?, headers?}.
 //            It is called anew for each caller who should be let in, so it can make what the request uses up.
 //            API paths get `org_id` added. An action with several intents has a row for each.
+//            `credentials` replace the cookie of a caller who is let in, for an action that ends a login.
 //   alsoDeviceKey  the world's device key is let in too
-//   answers  statuses that count as let in, where a success is not possible
+//   answers  statuses that count as let in, where a success is not possible. A page's redirect counts
+//            as 302, and one to the login as 401
 //
 // The world is {org, device, group, secret, once(name, make)}. Put `secret` in the name of whatever you
 // make: no answer to a caller from outside may contain it.

@@ -1,0 +1,113 @@
+import { evictDurableObject, runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { readFleetQuery } from "#domain/fleet.ts";
+import { ACCESS_ENDED } from "#domain/live.ts";
+import { SECOND } from "#domain/time.ts";
+import { deviceObject } from "#platform/objects/device.ts";
+import { orgHub } from "#platform/objects/org-hub.ts";
+import { clientFor, newOrg, watch } from "#testing/runtime.ts";
+
+afterEach(() => vi.useRealTimers());
+
+function letPass(ms) {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + ms, shouldAdvanceTime: true });
+}
+
+const eventually = (read) => expect.poll(read, { timeout: 20 * SECOND });
+
+describe("reporting status", () => {
+  test("changes by the object's alarm, with nobody asking", async () => {
+    const org = await newOrg();
+    const device = await org.addDevice();
+    await org.editor.patch(device.path, { settings: { expected_interval: 600 } });
+    const { messages } = await watch(org.viewer, "/v1/live");
+    const heard = () => messages.map((message) => message.reporting_status);
+    const waitIntervals = async (count) => {
+      letPass(count * 600 * SECOND);
+      await runDurableObjectAlarm(deviceObject(env, device.id));
+    };
+
+    await device.report({ current: 1 });
+    await eventually(heard).toEqual(["reporting"]);
+    await waitIntervals(3);
+    await device.report({ current: 2 });
+    await eventually(heard).toEqual(["reporting", "active", "reporting"]);
+    await waitIntervals(3);
+    await evictDurableObject(deviceObject(env, device.id));
+    await waitIntervals(4);
+    await device.report({ current: 3 });
+    await eventually(() => heard().slice(3)).toEqual(["active", "stopped", "intermittent"]);
+    expect(messages[0]).toEqual({ type: "status", less_id: device.less_id, reporting_status: "reporting" });
+  });
+});
+
+describe("sockets", () => {
+  test("close within a minute of their token's end, and others stay", async () => {
+    const org = await newOrg();
+    const device = await org.addDevice();
+    const { id, token } = await org.backoffice.post(`/v1/orgs/${org.id}/tokens`, { name: "t", role: "viewer" });
+    const paths = ["/v1/live", `${device.path}/live`];
+    const ending = await Promise.all(paths.map((path) => watch(clientFor(token), path)));
+    const staying = await watch(org.viewer, paths[1]);
+
+    await org.admin.delete(`/v1/orgs/${org.id}/tokens/${id}`);
+    letPass(46 * SECOND);
+    await runDurableObjectAlarm(orgHub(env, org.id));
+    await runDurableObjectAlarm(deviceObject(env, device.id));
+    await eventually(() => ending.map((socket) => socket.closeCode)).toEqual([ACCESS_ENDED, ACCESS_ENDED]);
+
+    const time = Date.now();
+    await device.report({ time, current: 612 });
+    await eventually(() => staying.messages).toEqual([
+      { type: "report", less_id: device.less_id, time, values: { current: 612 } },
+    ]);
+    expect(ending[1].messages).toEqual([]);
+  });
+
+  test("carry nothing of another organisation", async () => {
+    const [ours, theirs] = await Promise.all([newOrg(), newOrg()]);
+    const [own, other] = await Promise.all([ours.addDevice(), theirs.addDevice()]);
+    const { messages } = await watch(ours.viewer, "/v1/live");
+    await other.report({ current: 1 });
+    await own.report({ current: 1 });
+    await eventually(() => messages.map((message) => message.less_id)).toEqual([own.less_id]);
+  });
+});
+
+test("the sweep delivers a change that was committed and never pushed", async () => {
+  const org = await newOrg();
+  const device = await org.addDevice();
+  const hub = orgHub(env, org.id);
+  await env.DB.prepare("update devices set name = 'Renamed', config_version = config_version + 1 where id = ?")
+    .bind(device.id)
+    .run();
+  await hub.wakeBy(Date.now());
+  await eventually(async () => (await hub.summaries())[0].name).toBe("Renamed");
+});
+
+describe("the fleet table", () => {
+  const summary = (lessId, more = {}) => ({ id: `dev_${lessId}`, lessId, name: `Span ${lessId}`, deviceType: "line_sensor", status: "reporting", battery: null, ...more });
+  const query = (text) => readFleetQuery(new URL(`https://spanwatch.test/?${text}`));
+
+  test("ignores a summary that was overtaken, or whose device is gone", async () => {
+    const hub = orgHub(env, "org_overtaken");
+    await hub.recordDevice(summary(1, { status: "stopped" }), 2);
+    await hub.recordDevice(summary(1), 1);
+    await hub.forgetDevice("dev_2");
+    await hub.recordDevice(summary(2), 3);
+    expect(await hub.summaries()).toEqual([summary(1, { status: "stopped" })]);
+  });
+
+  test("sorts statuses in their documented order, and counts beyond the page", async () => {
+    const hub = orgHub(env, "org_sorted");
+    const statuses = ["unknown", "stopped", "reporting", "inactive", "intermittent", "active"];
+    await Promise.all(statuses.map((status, index) => hub.recordDevice(summary(index, { status }), 1)));
+    const page = await hub.fleet(query("sort=status&direction=asc&size=5"), { triggered: [0] });
+    expect(page.rows.map((row) => row.status)).toEqual(["reporting", "active", "intermittent", "stopped", "inactive"]);
+    expect(page).toMatchObject({ total: 6, matching: 6, triggered: 1, byStatus: { unknown: 1 } });
+
+    const past = await hub.fleet(query("page=99&size=1&search=%25"), { triggered: [], only: [1, 2], except: [2] });
+    expect(past).toMatchObject({ rows: [], page: 1, matching: 0, total: 1 });
+  });
+});
