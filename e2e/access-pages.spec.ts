@@ -5,6 +5,8 @@ import { expect, test } from "./support/fixtures.ts";
 import { dataAddress, pageRoutes, redirectOf } from "./support/page-routes.ts";
 
 const ROLES = ["viewer", "editor", "admin", "owner", "backoffice"];
+/** A device in the path, or any internal id but an organisation's. */
+const NAMES_A_THING = /\/devices\/\d|\b(?!org_)[a-z]{2,4}_[\w-]{16,}/;
 
 const rows = ACCESS_ROWS.filter((row) => !row.route).map((row) => ({
   ...row,
@@ -55,16 +57,24 @@ for (const [index, row] of rows.entries()) {
     ];
 
     const refused = await row.call(world, "nobody");
+    // A refused form comes back with what was typed in it.
+    const expectNoSecret = ({ text }, who) => {
+      if (!JSON.stringify(refused).includes(world.secret)) expect.soft(text, who).not.toContain(world.secret);
+    };
     for (const [who, credentials, refusals] of callers.filter(([who]) => !isLetIn(row, who))) {
       const answer = await send(refused, credentials);
       expect.soft(refusals, `${who}: ${answer.text}`).toContain(verdictOf(answer));
-      expect.soft(answer.text, who).not.toContain(world.secret);
+      expectNoSecret(answer, who);
     }
 
     // Under its own organisation's address, an outsider must not reach this one's things by their ids.
     if (refused.path.includes(world.org.id)) {
-      const { text } = await send({ ...refused, path: refused.path.replace(world.org.id, outsider.id) }, stranger);
-      if (row.kind === "loader") expect.soft(text, "by id from outside").not.toContain(world.secret);
+      const moved = { ...refused, path: refused.path.replace(world.org.id, outsider.id) };
+      const answer = await send(moved, stranger);
+      expectNoSecret(answer, "by id from outside");
+      if (row.kind === "action" && NAMES_A_THING.test(JSON.stringify(moved))) {
+        expect.soft([403, 404, 422], `by id from outside: ${answer.text}`).toContain(verdictOf(answer));
+      }
     }
 
     // A form on another site must not be able to use the cookie.

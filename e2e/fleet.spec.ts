@@ -3,7 +3,11 @@ import { expect, test, visit } from "./support/fixtures.ts";
 
 const namesIn = (table) => table.getByRole("link");
 
-test("the overview follows a sensor from its first report to an alert and to silence", async ({ page, org, signIn }) => {
+test("the overview follows a sensor from its first report to an alert and to silence", async ({
+  page,
+  org,
+  signIn,
+}) => {
   const device = await org.addDevice({ name: "Río Ebro crossing" });
   await org.addDevice({ name: "Spare" });
   await org.editor.post("/v1/device_groups", { name: "Valley", device_list: [device.less_id] });
@@ -52,10 +56,15 @@ test("the devices table searches, sorts, pages, remembers and exports", async ({
   await visit(page, `/orgs/${org.id}`);
   await expect(shown).toHaveText(names.toReversed().slice(0, 5));
   const downloading = page.waitForEvent("download");
-  await page.getByRole("region", { name: "Devices", exact: true }).getByRole("button", { name: "Download CSV" }).click();
+  await page
+    .getByRole("region", { name: "Devices", exact: true })
+    .getByRole("button", { name: "Download CSV" })
+    .click();
   const download = await downloading;
   expect(download.suggestedFilename()).toBe(`${org.name.replace(" ", "-")}-devices.csv`);
-  const lines = readFileSync(await download.path(), "utf8").trim().split("\r\n");
+  const lines = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n");
   expect(lines).toHaveLength(13);
   expect(lines.at(-1)).toMatch(/^'=Álamo,\d+,Line sensor,Inactive,,Not triggered,$/);
 });
@@ -92,7 +101,9 @@ test("an editor makes a group, fills it, renames it and deletes it", async ({ pa
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Coast");
   const { results } = await org.viewer.get("/v1/device_groups");
-  expect(results).toContainEqual(expect.objectContaining({ name: "Coast", device_list: [devices[5].less_id] }));
+  expect(results).toContainEqual(
+    expect.objectContaining({ name: "Coast", device_list: [devices[5].less_id] }),
+  );
 
   const address = page.url();
   await page.getByRole("main").getByRole("link", { name: "Device groups" }).click();

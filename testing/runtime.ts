@@ -14,8 +14,8 @@ export async function watch(client, path) {
   const socket = response.webSocket;
   if (!socket) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
   const seen = { messages: [], closeCode: null, close: () => socket.close() };
-  socket.addEventListener("message", (event) => seen.messages.push(JSON.parse(event.data)));
-  socket.addEventListener("close", (event) => (seen.closeCode = event.code));
+  socket.addEventListener("message", (event) => void seen.messages.push(JSON.parse(event.data)));
+  socket.addEventListener("close", (event) => void (seen.closeCode = event.code));
   socket.accept();
   return seen;
 }

@@ -23,6 +23,7 @@ describe("reporting status", () => {
     await org.editor.patch(device.path, { settings: { expected_interval: 600 } });
     const { messages } = await watch(org.viewer, "/v1/live");
     const heard = () => messages.map((message) => message.reporting_status);
+    // The runtime's alarms follow the real clock, so once time is moved they are fired by hand.
     const waitIntervals = async (count) => {
       letPass(count * 600 * SECOND);
       await runDurableObjectAlarm(deviceObject(env, device.id));
@@ -32,11 +33,13 @@ describe("reporting status", () => {
     await eventually(heard).toEqual(["reporting"]);
     await waitIntervals(3);
     await device.report({ current: 2 });
+    await waitIntervals(0);
     await eventually(heard).toEqual(["reporting", "active", "reporting"]);
     await waitIntervals(3);
     await evictDurableObject(deviceObject(env, device.id));
     await waitIntervals(4);
     await device.report({ current: 3 });
+    await waitIntervals(0);
     await eventually(() => heard().slice(3)).toEqual(["active", "stopped", "intermittent"]);
     expect(messages[0]).toEqual({ type: "status", less_id: device.less_id, reporting_status: "reporting" });
   });
@@ -46,7 +49,10 @@ describe("sockets", () => {
   test("close within a minute of their token's end, and others stay", async () => {
     const org = await newOrg();
     const device = await org.addDevice();
-    const { id, token } = await org.backoffice.post(`/v1/orgs/${org.id}/tokens`, { name: "t", role: "viewer" });
+    const { id, token } = await org.backoffice.post(`/v1/orgs/${org.id}/tokens`, {
+      name: "t",
+      role: "viewer",
+    });
     const paths = ["/v1/live", `${device.path}/live`];
     const ending = await Promise.all(paths.map((path) => watch(clientFor(token), path)));
     const staying = await watch(org.viewer, paths[1]);
@@ -79,7 +85,9 @@ test("the sweep delivers a change that was committed and never pushed", async ()
   const org = await newOrg();
   const device = await org.addDevice();
   const hub = orgHub(env, org.id);
-  await env.DB.prepare("update devices set name = 'Renamed', config_version = config_version + 1 where id = ?")
+  await env.DB.prepare(
+    "update devices set name = 'Renamed', config_version = config_version + 1 where id = ?",
+  )
     .bind(device.id)
     .run();
   await hub.wakeBy(Date.now());
@@ -87,7 +95,15 @@ test("the sweep delivers a change that was committed and never pushed", async ()
 });
 
 describe("the fleet table", () => {
-  const summary = (lessId, more = {}) => ({ id: `dev_${lessId}`, lessId, name: `Span ${lessId}`, deviceType: "line_sensor", status: "reporting", battery: null, ...more });
+  const summary = (lessId, more = {}) => ({
+    id: `dev_${lessId}`,
+    lessId,
+    name: `Span ${lessId}`,
+    deviceType: "line_sensor",
+    status: "reporting",
+    battery: null,
+    ...more,
+  });
   const query = (text) => readFleetQuery(new URL(`https://spanwatch.test/?${text}`));
 
   test("ignores a summary that was overtaken, or whose device is gone", async () => {
@@ -104,10 +120,20 @@ describe("the fleet table", () => {
     const statuses = ["unknown", "stopped", "reporting", "inactive", "intermittent", "active"];
     await Promise.all(statuses.map((status, index) => hub.recordDevice(summary(index, { status }), 1)));
     const page = await hub.fleet(query("sort=status&direction=asc&size=5"), { triggered: [0] });
-    expect(page.rows.map((row) => row.status)).toEqual(["reporting", "active", "intermittent", "stopped", "inactive"]);
+    expect(page.rows.map((row) => row.status)).toEqual([
+      "reporting",
+      "active",
+      "intermittent",
+      "stopped",
+      "inactive",
+    ]);
     expect(page).toMatchObject({ total: 6, matching: 6, triggered: 1, byStatus: { unknown: 1 } });
 
-    const past = await hub.fleet(query("page=99&size=1&search=%25"), { triggered: [], only: [1, 2], except: [2] });
+    const past = await hub.fleet(query("page=99&size=1&search=%25"), {
+      triggered: [],
+      only: [1, 2],
+      except: [2],
+    });
     expect(past).toMatchObject({ rows: [], page: 1, matching: 0, total: 1 });
   });
 });
