@@ -85,7 +85,7 @@ for (const [index, row] of rows.entries()) {
 
     for (const [who, credentials] of callers.filter(([who]) => isLetIn(row, who))) {
       const call = await row.call(world, who);
-      const answer = await send(call, { ...credentials, ...call.credentials });
+      const answer = await send(call, call.credentials ?? credentials);
       expect.soft(row.answers ?? [200, 204, 302], `${who}: ${answer.text}`).toContain(verdictOf(answer));
     }
   });
