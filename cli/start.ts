@@ -1,6 +1,7 @@
 import { Response } from "miniflare";
 import { build } from "./build.ts";
 import { onStop } from "./lifetime.ts";
+import { answerLookUp } from "./look-up.ts";
 import { saveMail } from "./mailbox.ts";
 import { createRuntime, migrate } from "./runtime.ts";
 import { open, prepare } from "./serve.ts";
@@ -13,7 +14,9 @@ export async function start(args: string[]): Promise<never> {
   // The port opens at once, so /healthz asks how far we are.
   let phase: "migrating" | "seeding" | "ready" = "migrating";
   const runtime = createRuntime(options, settings.variables, async (request) => {
-    if (new URL(request.url).pathname === "/mail") saveMail(options.dataFolder, await request.json());
+    const { pathname } = new URL(request.url);
+    if (pathname === "/addresses") return answerLookUp(await request.text());
+    if (pathname === "/mail") saveMail(options.dataFolder, await request.json());
     return new Response(phase);
   });
   onStop(() => runtime.dispose());

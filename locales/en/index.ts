@@ -1,3 +1,4 @@
+export { default as alerts } from "./alerts.ts";
 export { default as core } from "./core.ts";
 export { default as fields } from "./fields.ts";
 export { default as fleet } from "./fleet.ts";

@@ -29,6 +29,7 @@ export function covering(deviceId: SQLWrapper | string): SQL {
     or ${alertSettings.groupId} in (select group_id from group_members where device_id = ${deviceId}))`;
 }
 
+/** A retired sensor has none: its silence is expected. */
 export async function rulesOfDevices({ db }: Caller, deviceIds: string[]): Promise<Map<string, Rule[]>> {
   const { id, type, config } = alertSettings;
   const rows = await db
@@ -36,7 +37,7 @@ export async function rulesOfDevices({ db }: Caller, deviceIds: string[]): Promi
     .from(devices)
     .innerJoin(alertSettings, covering(devices.id))
     .where(
-      sql`${inList(devices.id, deviceIds)} and ${eq(alertSettings.orgId, devices.orgId)} and ${config} ->> 'active'`,
+      sql`${inList(devices.id, deviceIds)} and ${eq(alertSettings.orgId, devices.orgId)} and ${config} ->> 'active' and ${devices.retiredAt} is null`,
     )
     .orderBy(id);
   const byDevice = Map.groupBy(rows, (row) => row.device);

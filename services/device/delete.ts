@@ -5,6 +5,8 @@ import { deviceRemovals, devices } from "#platform/db/schema/devices.ts";
 import { attempt } from "#platform/log.ts";
 import { deviceObject } from "#platform/objects/device.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
+import { collectAlerts } from "../alert/record.ts";
+import { reviewAlerts } from "../alert/review.ts";
 import { auditEntry } from "../audit/entry.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { findDevice } from "./find.ts";
@@ -27,9 +29,13 @@ export async function deleteDevice(caller: Caller, lessId: number): Promise<void
   await attempt("device.erase", () => erase(caller, orgId, device.id));
 }
 
-async function erase({ db, env }: Caller, orgId: string, deviceId: string): Promise<true> {
+async function erase(caller: Caller, orgId: string, deviceId: string): Promise<true> {
+  const { db, env } = caller;
   await orgHub(env, orgId).forgetDevice(deviceId);
+  await collectAlerts(caller, [deviceId]);
   await deviceObject(env, deviceId).destroy();
+  // Closes the alerts that it had open.
+  await reviewAlerts(caller);
   await db.delete(deviceRemovals).where(eq(deviceRemovals.deviceId, deviceId));
   return true;
 }

@@ -1,12 +1,14 @@
 import { and, eq, inArray, ne, or, sql } from "drizzle-orm";
 import { type DeviceSettings, VIRTUAL_POWERLINE } from "#domain/device.ts";
 import { lineConfigOf, mountOf, type StoredLine, type StoredSensor } from "#domain/ratings/describe-line.ts";
+import { FRESH_FOR } from "#domain/ratings/sensor-checks.ts";
 import { inList } from "#platform/db/client.ts";
 import { type DeviceRow, devices } from "#platform/db/schema/devices.ts";
 import { powerlines, spans } from "#platform/db/schema/grid.ts";
 import { type DeviceSnapshot, powerlineIdOf } from "#platform/objects/device.ts";
 import type { Caller } from "../caller.ts";
 import { placedOn } from "../grid/placed-devices.ts";
+import { maintenancePeriods } from "../maintenance/periods.ts";
 import { loadRatedLines } from "./load-lines.ts";
 
 type RatingPart = Pick<DeviceSnapshot, "line" | "mount">;
@@ -24,7 +26,13 @@ async function placedSensors(caller: Caller, orgId: string): Promise<StoredSenso
     .from(devices)
     .where(and(eq(devices.orgId, orgId), ne(devices.deviceType, VIRTUAL_POWERLINE), isPlaced))
     .orderBy(devices.lessId);
-  return rows.map((row) => ({ ...row, maintenance: [] }));
+  // A reading taken during a window that has just ended is still fresh, and still left out.
+  const periods = await maintenancePeriods(
+    caller,
+    rows.map(({ id }) => id),
+    caller.now - FRESH_FOR,
+  );
+  return rows.map((row) => ({ ...row, maintenance: periods.get(row.id) ?? [] }));
 }
 
 /** By device id: a rated line's configuration, and where a sensor hangs on one. The rows are one organisation's. */

@@ -1,3 +1,4 @@
+import { alertEndpoints } from "./alerts.ts";
 import { conductorEndpoints } from "./conductors.ts";
 import { controlRoomEndpoints } from "./control-room.ts";
 import { deviceImportEndpoints } from "./device-import.ts";
@@ -12,6 +13,7 @@ import { ingestEndpoints } from "./ingest.ts";
 import { installationEndpoints } from "./installations.ts";
 import { liveEndpoints } from "./live.ts";
 import { memberEndpoints } from "./members.ts";
+import { notificationEndpoints } from "./notifications.ts";
 import { orgEndpoints } from "./orgs.ts";
 import { powerlineEndpoints } from "./powerlines.ts";
 import { ratingEndpoints } from "./ratings.ts";
@@ -31,6 +33,8 @@ export const endpoints: Endpoint[] = [
   ...deviceProfileEndpoints,
   ...installationEndpoints,
   ...groupEndpoints,
+  ...alertEndpoints,
+  ...notificationEndpoints,
   ...powerlineEndpoints,
   ...towerEndpoints,
   ...conductorEndpoints,

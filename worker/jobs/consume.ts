@@ -1,23 +1,47 @@
 import type { Env } from "#platform/env.ts";
-import type { Job } from "#platform/jobs.ts";
-import { logError } from "#platform/log.ts";
+import type { DeliveryJob, Job } from "#platform/jobs.ts";
+import { attempt, logError } from "#platform/log.ts";
+import { recordAlerts } from "#services/alert/record.ts";
+import { systemCaller } from "#services/caller.ts";
+import { deliverLane } from "#services/notification/deliver.ts";
 import { sweep } from "./sweep.ts";
 
-async function runJob(env: Env, message: Message<Job>): Promise<void> {
-  try {
-    if (message.body.kind === "sweep") await sweep(env, message.body);
-    message.ack();
-  } catch (error) {
-    logError("job.failed", error, { kind: message.body.kind, attempts: message.attempts });
-    message.retry();
+type Context = Pick<ExecutionContext, "waitUntil">;
+
+/** Not waited for, so that a slow receiver holds up no queue. What it leaves undone is still in D1. */
+function startDeliveries(env: Env, ctx: Context, { orgId, lanes }: DeliveryJob): void {
+  for (const lane of lanes) {
+    ctx.waitUntil(
+      attempt("delivery.failed", () => deliverLane(systemCaller(env, orgId), lane), { org_id: orgId }),
+    );
   }
 }
 
-export async function consume(batch: MessageBatch<Job>, env: Env): Promise<void> {
+/** All of one organisation. Its alerts are recorded together, which makes a storm a few D1 batches. */
+async function runJobs(env: Env, ctx: Context, orgId: string, messages: Message<Job>[]): Promise<void> {
+  const jobs = messages.map((message) => message.body);
+  try {
+    await recordAlerts(
+      systemCaller(env, orgId),
+      jobs.filter((job) => job.kind === "alerts"),
+    );
+    for (const job of jobs) {
+      if (job.kind === "delivery") startDeliveries(env, ctx, job);
+      if (job.kind === "sweep") await sweep(env, job);
+    }
+    for (const message of messages) message.ack();
+  } catch (error) {
+    logError("job.failed", error, { kind: jobs[0]?.kind, org_id: orgId });
+    for (const message of messages) message.retry();
+  }
+}
+
+export async function consume(batch: MessageBatch<Job>, env: Env, ctx: Context): Promise<void> {
   if (batch.queue.endsWith("-dead-letters")) {
     // Only a message is lost: what it stood for is still in an object or in D1, and is sent again.
     for (const { body } of batch.messages) logError("job.dead", "Out of retries.", { kind: body.kind });
     return;
   }
-  await Promise.all(batch.messages.map((message) => runJob(env, message)));
+  const byOrg = Map.groupBy(batch.messages, (message) => message.body.orgId);
+  await Promise.all([...byOrg].map(([orgId, messages]) => runJobs(env, ctx, orgId, messages)));
 }

@@ -3,14 +3,23 @@ import type { Env } from "#platform/env.ts";
 import type { SweepJob } from "#platform/jobs.ts";
 import { attempt } from "#platform/log.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
+import { reviewAlerts } from "#services/alert/review.ts";
 import { type Caller, systemCaller } from "#services/caller.ts";
 import { eraseDeletedDevices } from "#services/device/delete.ts";
 import { syncPendingDevices } from "#services/device/sync.ts";
+import { dispatchDeliveries } from "#services/notification/dispatch.ts";
+import { pruneDeliveries } from "#services/notification/prune.ts";
 
 const RETRY_AFTER = 10 * SECOND;
 
 /** Each does what has fallen due in the caller's organisation, and returns when to look again. */
-const SWEEPS: ((caller: Caller) => Promise<number | null>)[] = [syncPendingDevices, eraseDeletedDevices];
+const SWEEPS: ((caller: Caller) => Promise<number | null>)[] = [
+  syncPendingDevices,
+  eraseDeletedDevices,
+  reviewAlerts,
+  dispatchDeliveries,
+  pruneDeliveries,
+];
 
 export async function sweep(env: Env, { orgId, askedAt }: SweepJob): Promise<void> {
   const caller = systemCaller(env, orgId);

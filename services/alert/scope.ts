@@ -1,0 +1,47 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import type { AlertScope } from "#domain/alerts/alert.ts";
+import { alertEvents, alerts, alertSettings } from "#platform/db/schema/alerts.ts";
+import { covering, lineDeviceId } from "../alert-setting/coverage.ts";
+import type { Caller } from "../caller.ts";
+import { findDevice } from "../device/find.ts";
+import { findGroup } from "../group/find.ts";
+import { findPowerline } from "../powerline/find.ts";
+
+export interface ScopeConditions {
+  settings: SQL | undefined;
+  /** A group's history is that of its members, whichever setting raised it. */
+  history(table: typeof alerts | typeof alertEvents): SQL | undefined;
+}
+
+/** Refuses a scope that names what is not the organisation's. */
+export async function scopeConditions(
+  caller: Caller,
+  orgId: string,
+  scope: AlertScope,
+): Promise<ScopeConditions> {
+  const [device, group, line] = await Promise.all([
+    scope.less_id === undefined ? undefined : findDevice(caller, scope.less_id),
+    scope.group_id === undefined ? undefined : findGroup(caller, scope.group_id),
+    scope.powerline_id === undefined ? undefined : findPowerline(caller, orgId, scope.powerline_id),
+  ]);
+  const settingId = scope.alert_setting_id;
+  const members = sql`(select device_id from group_members where group_id = ${group?.id ?? null})`;
+  return {
+    settings: and(
+      eq(alertSettings.orgId, orgId),
+      device && covering(device.id),
+      group && sql`(${alertSettings.groupId} = ${group.id} or ${alertSettings.deviceId} in ${members})`,
+      line &&
+        sql`(${alertSettings.powerlineId} = ${line.id} or ${alertSettings.deviceId} = ${lineDeviceId(line.id)})`,
+      settingId ? eq(alertSettings.id, settingId) : undefined,
+    ),
+    history: (table) =>
+      and(
+        eq(table.orgId, orgId),
+        device && eq(table.deviceId, device.id),
+        group && sql`${table.deviceId} in ${members}`,
+        line && eq(table.deviceId, lineDeviceId(line.id)),
+        settingId ? eq(table.settingId, settingId) : undefined,
+      ),
+  };
+}

@@ -1,0 +1,111 @@
+import { addSetting, hotSpan } from "../alerts.ts";
+
+const newSetting = (w) =>
+  addSetting(w.org, hotSpan(w.device, { custom_name: w.secret, thresholds: [{ min: 1e9 }] }));
+const setting = (w) => w.once("alert setting", () => newSetting(w));
+
+// Under `npm start` mail only goes to the data folder, so these channels send nothing anywhere.
+const channelBody = (w) => ({ type: "email", name: w.secret, recipients: ["control-room@example.com"] });
+const newChannel = (w) => w.org.admin.post("/v1/notification_channels", channelBody(w));
+const channelPath = async (w) => `/v1/notification_channels/${(await newChannel(w)).id}`;
+
+const windowBody = (w) => ({
+  name: w.secret,
+  starts_at: Date.now() + 3_600_000,
+  ends_at: Date.now() + 7_200_000,
+  device_list: [w.device.less_id],
+});
+const newWindow = (w) => w.org.editor.post("/v1/maintenance_windows", windowBody(w));
+
+const delivery = (w) =>
+  w.once("delivery", async () => (await w.org.admin.post(`${await channelPath(w)}/test`)).delivery_ids[0]);
+
+const list = (path, needs, prepare) => ({
+  route: `GET ${path}`,
+  needs,
+  call: async (w) => {
+    await prepare(w);
+    return { path };
+  },
+});
+
+export default [
+  list("/v1/alerts", "viewer", setting),
+  list("/v1/alert_events", "viewer", setting),
+  list("/v1/alert_types", "viewer", setting),
+  list("/v1/alert_settings", "viewer", setting),
+  {
+    route: "POST /v1/alert_settings",
+    needs: "editor",
+    call: (w) => ({ path: "/v1/alert_settings", json: hotSpan(w.device) }),
+  },
+  {
+    route: "POST /v1/alert_settings/backtest",
+    needs: "viewer",
+    call: (w) => ({
+      path: "/v1/alert_settings/backtest",
+      json: { ...hotSpan(w.device), from_date: 0, to_date: Date.now() },
+    }),
+  },
+  {
+    route: "GET /v1/alert_settings/{id}",
+    needs: "viewer",
+    call: async (w) => ({ path: (await setting(w)).path }),
+  },
+  {
+    route: "PATCH /v1/alert_settings/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: (await setting(w)).path, json: { config: { active: true } } }),
+  },
+  {
+    route: "DELETE /v1/alert_settings/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: (await newSetting(w)).path }),
+  },
+  {
+    route: "POST /v1/alert_settings/{id}/actions",
+    needs: "editor",
+    call: async (w) => ({ path: `${(await setting(w)).path}/actions`, json: { action: "silence" } }),
+  },
+
+  list("/v1/maintenance_windows", "viewer", (w) => w.once("window", () => newWindow(w))),
+  {
+    route: "POST /v1/maintenance_windows",
+    needs: "editor",
+    call: (w) => ({ path: "/v1/maintenance_windows", json: windowBody(w) }),
+  },
+  {
+    route: "DELETE /v1/maintenance_windows/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: `/v1/maintenance_windows/${(await newWindow(w)).id}` }),
+  },
+
+  list("/v1/notification_channels", "admin", delivery),
+  {
+    route: "POST /v1/notification_channels",
+    needs: "admin",
+    call: (w) => ({ path: "/v1/notification_channels", json: channelBody(w) }),
+  },
+  {
+    route: "PATCH /v1/notification_channels/{id}",
+    needs: "admin",
+    call: async (w) => ({ path: await w.once("channel", () => channelPath(w)), json: { active: true } }),
+  },
+  {
+    route: "DELETE /v1/notification_channels/{id}",
+    needs: "admin",
+    call: async (w) => ({ path: await channelPath(w) }),
+  },
+  {
+    route: "POST /v1/notification_channels/{id}/test",
+    needs: "admin",
+    call: async (w) => ({ path: `${await channelPath(w)}/test` }),
+  },
+  list("/v1/deliveries", "admin", delivery),
+  {
+    route: "POST /v1/deliveries/{id}/resend",
+    needs: "admin",
+    answers: [409],
+    call: async (w) => ({ path: `/v1/deliveries/${await delivery(w)}/resend` }),
+  },
+];
