@@ -19,7 +19,7 @@ const OUTPUT = join(ROOT, "app/features/map/world.pmtiles");
 const CREDIT = "Natural Earth (public domain); place names from GeoNames (CC BY 4.0)";
 const MAX_ZOOM = 6;
 /** The least population of a place in the tiles of each zoom. */
-const POPULATION_FROM = [Infinity, Infinity, 5e6, 2e6, 5e5, 1.5e5, 1e4];
+const POPULATION_FROM = [Infinity, Infinity, 5e6, 2e6, 5e5, 1.5e5, 2500];
 /** GeoNames' code for a quarter of a city. */
 const CITY_QUARTER = "PPLX";
 

@@ -20,7 +20,7 @@ interface DemoLine {
 }
 
 /** Invented, like the routes: no such lines stand there. */
-const SUBSTATION: Position = { latitude: 41.745, longitude: -0.93 };
+const SUBSTATION: Position = { latitude: 39.6, longitude: -0.385 };
 /** Before the first report of the demo's history. */
 const INSTALLED_AGO = 8 * DAY;
 

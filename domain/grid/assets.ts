@@ -1,4 +1,4 @@
-import type { ReportingStatus } from "../reporting-status.ts";
+import type { FleetRow } from "../fleet.ts";
 import type { Line } from "./model.ts";
 
 /** A row of the list of powerlines. */
@@ -10,13 +10,7 @@ export interface LineSummary extends Pick<
 }
 
 /** A device on a line or a tower, and how it is doing. */
-export interface MountedSensor {
-  lessId: number;
-  name: string;
-  deviceType: string;
+export interface MountedSensor extends FleetRow {
   spanId: string | null;
   towerId: string | null;
-  status: ReportingStatus;
-  battery: number | null;
-  charging: boolean;
 }

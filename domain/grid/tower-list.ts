@@ -17,11 +17,12 @@ export function linesFromTowerList(points: SourcePoint[], findings: Findings): L
   const hasLineColumn = points.some(({ attributes }) => attributes.line !== null);
   if (hasLineColumn) {
     // A spreadsheet's merged cells name the line only on its first row.
-    let line: string | null = null;
-    const groups = Map.groupBy(points, ({ attributes }) => (line = attributes.line ?? line));
-    return [...groups].flatMap(([name, towers]) =>
-      name === null ? splitAtJumps(null, towers, findings) : namedLine(name, towers, findings),
-    );
+    let line: string | undefined;
+    const groups = Map.groupBy(points, ({ attributes }) => (line = attributes.line?.toLowerCase() ?? line));
+    return [...groups.values()].flatMap((towers) => {
+      const name = towers[0]?.attributes.line;
+      return name ? namedLine(name, towers, findings) : splitAtJumps(null, towers, findings);
+    });
   }
   const folders = Map.groupBy(points, ({ folder }) => folder ?? "#");
   return [...folders].flatMap(([folder, towers]) =>

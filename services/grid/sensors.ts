@@ -1,19 +1,37 @@
 import { eq, inArray, or, type SQL } from "drizzle-orm";
 import type { MountedSensor } from "#domain/grid/assets.ts";
+import { byId } from "#domain/grid/model.ts";
 import { spans } from "#platform/db/schema/grid.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import { type Caller, requireRole } from "../caller.ts";
+import { triggeredDevices } from "../fleet/triggered.ts";
 import { findPowerline } from "../powerline/find.ts";
 import { placedDevices, placedOn } from "./placed-devices.ts";
 
+/** For a device that the hub has not been told of yet. */
+const UNHEARD = {
+  status: "unknown",
+  firstArrival: null,
+  lastArrival: null,
+  battery: null,
+  charging: false,
+  latitude: null,
+  longitude: null,
+} as const;
+
 async function sensorsWhere(caller: Caller, orgId: string, where: SQL | undefined): Promise<MountedSensor[]> {
-  const placed = await placedDevices(caller, orgId, where);
+  const [placed, triggered] = await Promise.all([
+    placedDevices(caller, orgId, where),
+    triggeredDevices(caller, orgId),
+  ]);
   const summaries = await orgHub(caller.env, orgId).summaries(placed.map(({ id }) => id));
-  const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
-  return placed.map(({ id, lessId, name, deviceType, spanId, towerId }) => {
-    const { status = "unknown", battery = null, charging = false } = summaryOf.get(id) ?? {};
-    return { lessId, name, deviceType, spanId, towerId, status, battery, charging };
-  });
+  const summaryOf = byId(summaries);
+  return placed.map((device) => ({
+    ...UNHEARD,
+    ...summaryOf.get(device.id),
+    ...device,
+    triggered: triggered.includes(device.lessId),
+  }));
 }
 
 /** Those placed on the line itself, on its spans, or on its towers. */

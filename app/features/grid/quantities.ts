@@ -7,7 +7,6 @@ export const QUANTITIES = {
   voltage: ["V", 0, 3],
   ampacity: ["A", 0, 3],
   length: ["m", 2, 2],
-  nextSpan: ["m", 2, 2],
   height: ["m", 0, 3],
   altitude: ["m", 0, 1],
   azimuth: ["°", 1, 1],

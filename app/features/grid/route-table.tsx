@@ -50,7 +50,14 @@ export function RouteTable({
       sortBy: false,
     },
     figureColumn(t, "height", ({ tower }) => tower.height),
-    figureColumn(t, "nextSpan", ({ onward }) => onward?.length ?? null),
+    {
+      key: "span",
+      header: t("map.place.span"),
+      value: ({ onward }) => onward?.name,
+      render: ({ onward }) => onward && <OrgLink to={`spans/${onward.id}`}>{onward.name}</OrgLink>,
+      sortBy: false,
+    },
+    figureColumn(t, "length", ({ onward }) => onward?.length ?? null),
     figureColumn(t, "azimuth", ({ onward }) => onward?.azimuth ?? null),
   ];
   return (

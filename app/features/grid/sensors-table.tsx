@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
+import type { FleetRow } from "#domain/fleet.ts";
 import type { MountedSensor } from "#domain/grid/assets.ts";
 import { REPORTING_STATUSES } from "#domain/reporting-status.ts";
 import { useT } from "../../i18n/use-t.ts";
 import { useRefreshOn } from "../../live/use-live.ts";
-import { Battery } from "../../ui/battery.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Section } from "../../ui/section.tsx";
-import { StatusBadge } from "../../ui/status-badge.tsx";
 import { type Column, DataTable } from "../../ui/table/data-table.tsx";
+import { useFleetColumns } from "../fleet/use-fleet-columns.tsx";
 import { useOrg } from "../frame/use-org.ts";
-import { OrgLink } from "./org-link.tsx";
 
 interface SensorsTableProps {
   /** The name of the line or tower. */
@@ -17,6 +16,10 @@ interface SensorsTableProps {
   sensors: MountedSensor[];
   /** Of spans and towers, by id. */
   placeNames: Map<string | null, string>;
+}
+
+function statusOrder({ status }: FleetRow): number {
+  return REPORTING_STATUSES.indexOf(status);
 }
 
 export function SensorsTable({ of, sensors, placeNames }: SensorsTableProps): ReactNode {
@@ -30,37 +33,15 @@ export function SensorsTable({ of, sensors, placeNames }: SensorsTableProps): Re
       : t("map.place.powerline");
   };
   const columns: Column<MountedSensor>[] = [
-    {
-      key: "name",
-      header: t("ui.name"),
-      value: ({ name }) => name,
-      render: ({ lessId, name }) => <OrgLink to={`devices/${lessId}`}>{name}</OrgLink>,
-    },
-    { key: "lessId", header: t("grid.id"), value: ({ lessId }) => String(lessId) },
-    {
-      key: "deviceType",
-      header: t("grid.type"),
-      value: ({ deviceType }) => t.maybe(`deviceTypes.${deviceType}`) ?? deviceType,
-    },
+    ...useFleetColumns()
+      .filter(({ key }) => key !== "location")
+      .map((column) => (column.key === "status" ? { ...column, sortBy: statusOrder } : column)),
     {
       key: "installedOn",
       header: t("grid.installedOn"),
       value: placeOf,
       // The conductor first, then towers, then neither.
       sortBy: (sensor) => `${sensor.spanId ? 0 : sensor.towerId ? 1 : 2} ${placeOf(sensor)}`,
-    },
-    {
-      key: "status",
-      header: t("grid.status"),
-      value: ({ status }) => t(`reportingStatus.${status}`),
-      sortBy: ({ status }) => REPORTING_STATUSES.indexOf(status),
-      render: ({ status }) => <StatusBadge status={status} />,
-    },
-    {
-      key: "battery",
-      header: t("fields.battery"),
-      value: ({ battery }) => battery,
-      render: ({ battery, charging }) => <Battery percent={battery} charging={charging} />,
     },
   ];
   return (
@@ -71,6 +52,7 @@ export function SensorsTable({ of, sensors, placeNames }: SensorsTableProps): Re
         rows={sensors}
         rowKey={({ lessId }) => lessId}
         searchable
+        initial={{ sort: "triggered", direction: "desc" }}
         rememberAs="devices"
         csvName={[org.name, of, "devices"]}
         empty={<EmptyState title={t("grid.noDevices")} hint={t("grid.noDevicesHint")} />}

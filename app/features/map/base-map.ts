@@ -78,6 +78,7 @@ function places(source: string, palette: Palette, language: Language): LayerSpec
     type: "symbol",
     source,
     "source-layer": "places",
+    filter: [">=", ["to-number", ["get", "population"]], ["step", ["zoom"], 30_000, 8, 10_000, 9, 0]],
     layout: {
       "text-field": ["coalesce", ["get", `name:${language}`], ["get", "name"]],
       "text-font": FONT,

@@ -12,8 +12,8 @@ import { FONT } from "./base-map.ts";
 import { type Palette, STATUS_MARKS } from "./palette.ts";
 import type { MapLayer } from "./places.ts";
 
-/** From this zoom up, devices and towers show their names all the time. */
-const LABEL_ZOOM = 13;
+/** From these zooms up, things show their names all the time. */
+const LABEL_ZOOMS: Record<MapLayer, number> = { powerline: 10, device: 11, tower: 13, span: 15 };
 const LAST_CLUSTER_ZOOM = 11;
 
 const NOTHING: FeatureCollection = { type: "FeatureCollection", features: [] };
@@ -27,7 +27,6 @@ function byZoom(far: number, near: number): ExpressionSpecification {
 
 function labels(
   source: MapLayer,
-  minzoom: number,
   palette: Palette,
   layout: SymbolLayerSpecification["layout"],
 ): LayerSpecification {
@@ -35,7 +34,7 @@ function labels(
     id: `${source}-label`,
     type: "symbol",
     source,
-    minzoom,
+    minzoom: LABEL_ZOOMS[source],
     layout: { "text-field": ["get", "name"], "text-font": FONT, "text-size": 12, ...layout },
     paint: { "text-color": palette.ink, "text-halo-color": palette.paper, "text-halo-width": 1.5 },
   };
@@ -76,13 +75,14 @@ function gridLayers(palette: Palette): LayerSpecification[] {
         "circle-stroke-width": byZoom(0.4, 1.5),
       },
     },
-    labels("span", LABEL_ZOOM + 2, palette, { "symbol-placement": "line-center", "text-offset": [0, 1.1] }),
-    labels("powerline", 10, palette, {
+    labels("span", palette, { "symbol-placement": "line-center", "text-offset": [0, 1.1] }),
+    labels("powerline", palette, {
       "symbol-placement": "line",
-      "symbol-spacing": 500,
+      "symbol-spacing": 300,
+      "text-max-angle": 12,
       "text-offset": [0, -1],
     }),
-    labels("tower", LABEL_ZOOM, palette, { "text-anchor": "top", "text-offset": [0, 0.6], "text-size": 11 }),
+    labels("tower", palette, { "text-anchor": "top", "text-offset": [0, 0.6], "text-size": 11 }),
     {
       id: "device",
       type: "circle",
@@ -103,7 +103,7 @@ function gridLayers(palette: Palette): LayerSpecification[] {
         "circle-stroke-width": 2,
       },
     },
-    labels("device", LABEL_ZOOM, palette, {
+    labels("device", palette, {
       "text-variable-anchor": ["bottom", "left", "right", "top"],
       "text-radial-offset": 1.2,
       "text-max-width": 20,
