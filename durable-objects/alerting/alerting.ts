@@ -6,6 +6,7 @@ import type { ReportBatch } from "#domain/series/batch.ts";
 import { earliest } from "#domain/time.ts";
 import { newId } from "#platform/secrets.ts";
 import type { Duty } from "../alarm.ts";
+import { KeptRecord } from "../kept-record.ts";
 import type { Outbox } from "../outbox/outbox.ts";
 
 const KEY = "alerting";
@@ -26,21 +27,23 @@ export interface AlertingSeries {
   holds(field: string, time: number): boolean;
 }
 
-/** An object's rules, and the duty of firing its deadmen. Keeps nothing in memory, so a rollback is safe. */
+/** An object's rules, and the duty of firing its deadmen. Safe in a transaction that is rolled back. */
 export class Alerting implements Duty {
   readonly name = "alerting";
   readonly #storage: DurableObjectStorage;
+  readonly #kept: KeptRecord<AlertingRecord>;
   readonly #series: AlertingSeries;
   readonly #outbox: Outbox;
 
   constructor(storage: DurableObjectStorage, series: AlertingSeries, outbox: Outbox) {
     this.#storage = storage;
+    this.#kept = new KeptRecord(storage.kv, KEY);
     this.#series = series;
     this.#outbox = outbox;
   }
 
   #record(): AlertingRecord {
-    const record = this.#storage.kv.get<AlertingRecord>(KEY) ?? { format: FORMAT, states: [], openIds: {} };
+    const record = this.#kept.get() ?? { format: FORMAT, states: [], openIds: {} };
     if (record.format !== FORMAT)
       throw new Error(`Rule states of format ${record.format} need a newer Spanwatch.`);
     return record;
@@ -59,7 +62,7 @@ export class Alerting implements Duty {
         else openIds[rule.id] = alertId;
         this.#outbox.add({ alertId, settingId: rule.id, type: rule.type, name: rule.name, opening, closing });
       }
-      this.#storage.kv.put(KEY, { format: FORMAT, states, openIds } satisfies AlertingRecord);
+      this.#kept.put({ format: FORMAT, states, openIds });
     });
   }
 
@@ -113,7 +116,7 @@ export class Alerting implements Duty {
   }
 
   destroy(): void {
-    this.#storage.kv.delete(KEY);
+    this.#kept.delete();
     this.#outbox.clear();
   }
 }

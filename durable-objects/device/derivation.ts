@@ -2,19 +2,21 @@ import { MAX_FIELDS } from "#domain/fields.ts";
 import { DERIVED_FIELDS, type Mount, withDerivedFields } from "#domain/ratings/derived-fields.ts";
 import { isInputField } from "#domain/ratings/plausible.ts";
 import type { LatestReadings, ReportBatch } from "#domain/series/batch.ts";
+import type { KeptRecord } from "../kept-record.ts";
 
 /** Lists the stored fields that are Spanwatch's own work. One that the sensor sends is the sensor's from then on. */
-const KEY = "derived-fields";
+export type DerivedNames = KeptRecord<string[]>;
 
 /** Call in the report's transaction. `stored` names the fields that the series has. */
 export function derive(
-  kv: SyncKvStorage,
+  record: DerivedNames,
   batch: ReportBatch,
   mount: Mount | undefined,
   stored: () => string[],
 ): ReportBatch {
   if (!mount && !DERIVED_FIELDS.some((field) => batch.fields.includes(field))) return batch;
-  const before = kv.get<string[]>(KEY) ?? [];
+  const before = record.get() ?? [];
+  if (!mount && before.length === 0) return batch;
   const names = stored();
   const sent = names.filter((field) => !before.includes(field));
   const full = mount ? withDerivedFields(batch, mount, sent) : batch;
@@ -22,13 +24,13 @@ export function derive(
   const derived = [...new Set([...before, ...result.fields])].filter(
     (field) => !batch.fields.includes(field),
   );
-  if (derived.join() !== before.join()) kv.put(KEY, derived);
+  if (derived.join() !== before.join()) record.put(derived);
   return result;
 }
 
 /** What a line's rating reads of a sensor. An `ampacity` among them is the vendor's. */
-export function ratingReadings(kv: SyncKvStorage, latest: LatestReadings): LatestReadings {
-  const derived = kv.get<string[]>(KEY) ?? [];
+export function ratingReadings(record: DerivedNames, latest: LatestReadings): LatestReadings {
+  const derived = record.get() ?? [];
   return Object.fromEntries(
     Object.entries(latest).filter(
       ([field]) => field === "clearance" || (isInputField(field) && !derived.includes(field)),

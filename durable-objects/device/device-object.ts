@@ -16,9 +16,11 @@ import type {
   IngestResult,
   Sender,
 } from "#platform/objects/device.ts";
+import { unpackReports } from "#platform/objects/packed-reports.ts";
 import type { FieldSelection, RawPage, SeriesRead } from "#platform/objects/series.ts";
 import { armForDuties, type Duty, runDuties } from "../alarm.ts";
 import { Alerting } from "../alerting/alerting.ts";
+import { KeptRecord } from "../kept-record.ts";
 import { objectName } from "../object-name.ts";
 import { Outbox } from "../outbox/outbox.ts";
 import { SeriesStore } from "../series-store/series-store.ts";
@@ -33,6 +35,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   /** Absent before the first sync; "deleted" for ever after, so that a late sync revives nothing. */
   #config = this.ctx.storage.kv.get<DeviceSnapshot | "deleted">("snapshot");
   readonly #rejections = new RejectionLog(this.ctx.storage.kv);
+  readonly #derived = new KeptRecord<string[]>(this.ctx.storage.kv, "derived-fields");
   readonly #sockets = new Sockets(this.ctx, this.env);
   protected readonly series = new SeriesStore({
     storage: this.ctx.storage,
@@ -43,7 +46,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   readonly #presence = new Presence(this.ctx.storage.kv, this.env, {
     snapshot: () => this.snapshot(),
     lastArrival: () => this.series.lastArrival(),
-    latest: () => this.series.latest(),
+    latest: (field) => this.series.latestValue(field),
   });
   readonly #outbox = new Outbox(this.ctx.storage.sql, this.env, () => {
     const { orgId, id, lessId, name } = this.snapshot();
@@ -105,7 +108,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     if (refusal !== null) return { outcome: refusal };
     const profile = this.snapshot().profile ?? null;
     const now = Date.now();
-    const { batch, accepted, rejected } = admit(request.parsed, {
+    const { batch, accepted, rejected } = admit(unpackReports(request.reports), {
       profile,
       fields: this.series.fields(),
       now,
@@ -117,8 +120,8 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
 
   /** Stores reports that arrived at `now`, with all that follows from them. */
   protected async record(sent: ReportBatch, now: number): Promise<void> {
-    const batch = this.ctx.storage.transactionSync(() => {
-      const batch = derive(this.ctx.storage.kv, sent, this.snapshot().mount, () => this.series.fields());
+    const batch = this.series.transaction(() => {
+      const batch = derive(this.#derived, sent, this.snapshot().mount, () => this.series.fields());
       this.#presence.arrive(now);
       this.series.write(batch, now, this.#alerting.evaluate(batch, now));
       return batch;
@@ -150,7 +153,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   }
 
   async ratingReadings(): Promise<LatestReadings> {
-    return ratingReadings(this.ctx.storage.kv, this.series.latest());
+    return ratingReadings(this.#derived, this.series.latest());
   }
 
   readSeries(query: Grid & FieldSelection): Promise<SeriesRead<Map<string, FieldSeries>>> {
@@ -172,7 +175,8 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   async destroy(): Promise<void> {
     this.#config = "deleted";
     this.ctx.storage.kv.put("snapshot", this.#config);
-    this.ctx.storage.kv.delete("presence");
+    this.#presence.erase();
+    this.#derived.delete();
     this.#rejections.erase();
     this.#alerting.destroy();
     this.#sockets.closeAll("The device was deleted.");

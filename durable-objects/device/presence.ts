@@ -6,12 +6,12 @@ import {
   reportingStatus,
   type ReportingStatus,
 } from "#domain/reporting-status.ts";
-import type { LatestReadings } from "#domain/series/batch.ts";
 import { HOUR, SECOND } from "#domain/time.ts";
 import type { Env } from "#platform/env.ts";
 import type { DeviceSnapshot } from "#platform/objects/device.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import type { Duty } from "../alarm.ts";
+import { KeptRecord } from "../kept-record.ts";
 
 /** A change of charge that the hub hears of at once, in percentage points. */
 const NOTABLE_BATTERY_CHANGE = 10;
@@ -27,25 +27,25 @@ interface PresenceRecord {
 export interface PresenceSource {
   snapshot(): DeviceSnapshot;
   lastArrival(): number | null;
-  latest(): LatestReadings;
+  latest(field: string): number | null;
 }
 
 /** A device's reporting status, and the duty of keeping its organisation's hub told. */
 export class Presence implements Duty {
   readonly name = "presence";
-  readonly #kv: SyncKvStorage;
+  readonly #kept: KeptRecord<PresenceRecord>;
   readonly #env: Env;
   readonly #source: PresenceSource;
   #lastSequence = 0;
 
   constructor(kv: SyncKvStorage, env: Env, source: PresenceSource) {
-    this.#kv = kv;
+    this.#kept = new KeptRecord(kv, "presence");
     this.#env = env;
     this.#source = source;
   }
 
   #record(): PresenceRecord {
-    return this.#kv.get<PresenceRecord>("presence") ?? { firstArrival: null, gaps: [], told: null };
+    return this.#kept.get() ?? { firstArrival: null, gaps: [], told: null };
   }
 
   #intervalMs(): number {
@@ -62,7 +62,7 @@ export class Presence implements Duty {
     const record = this.#record();
     const gaps = gapsAfterArrival(this.#arrivals(record), this.#intervalMs(), now);
     if (gaps === record.gaps && record.firstArrival !== null) return;
-    this.#kv.put("presence", { ...record, gaps, firstArrival: record.firstArrival ?? now });
+    this.#kept.put({ ...record, gaps, firstArrival: record.firstArrival ?? now });
   }
 
   summary(now: number): DeviceSummary {
@@ -72,7 +72,6 @@ export class Presence implements Duty {
 
   #summary({ firstArrival }: PresenceRecord, status: ReportingStatus): DeviceSummary {
     const { id, lessId, name, deviceType, settings } = this.#source.snapshot();
-    const { battery, charging, latitude, longitude } = this.#source.latest();
     return {
       id,
       lessId,
@@ -81,10 +80,10 @@ export class Presence implements Duty {
       status,
       firstArrival,
       lastArrival: this.#source.lastArrival(),
-      battery: battery?.value ?? null,
-      charging: Boolean(charging?.value),
-      latitude: settings.geo_location?.latitude ?? latitude?.value ?? null,
-      longitude: settings.geo_location?.longitude ?? longitude?.value ?? null,
+      battery: this.#source.latest("battery"),
+      charging: Boolean(this.#source.latest("charging")),
+      latitude: settings.geo_location?.latitude ?? this.#source.latest("latitude"),
+      longitude: settings.geo_location?.longitude ?? this.#source.latest("longitude"),
     };
   }
 
@@ -117,7 +116,10 @@ export class Presence implements Duty {
     const sequence = Math.max(now, this.#lastSequence + 0.001);
     this.#lastSequence = sequence;
     await orgHub(this.#env, this.#source.snapshot().orgId).recordDevice(summary, sequence);
-    if (sequence === this.#lastSequence)
-      this.#kv.put("presence", { ...this.#record(), told: { summary, at: now } });
+    if (sequence === this.#lastSequence) this.#kept.put({ ...this.#record(), told: { summary, at: now } });
+  }
+
+  erase(): void {
+    this.#kept.delete();
   }
 }

@@ -19,6 +19,8 @@ export class Outbox implements Duty {
   readonly #sql: SqlStorage;
   readonly #env: Env;
   readonly #origin: () => AlertOrigin;
+  /** Spares a report two queries. Only `add` can make it untrue. */
+  #knownEmpty = false;
 
   constructor(sql: SqlStorage, env: Env, origin: () => AlertOrigin) {
     this.#sql = sql;
@@ -29,6 +31,7 @@ export class Outbox implements Duty {
 
   /** Call in the transaction that made the event. */
   add(event: AlertEvent): void {
+    this.#knownEmpty = false;
     this.#sql.exec("INSERT INTO outbox VALUES (?, ?, 0, 0)", outboxKey(event), JSON.stringify(event));
   }
 
@@ -42,6 +45,7 @@ export class Outbox implements Duty {
   }
 
   #oldest(dueBy: number): AlertEvent[] {
+    if (this.#knownEmpty) return [];
     return this.#sql
       .exec<{ event: string }>(
         "SELECT event FROM outbox WHERE due <= ? ORDER BY rowid LIMIT ?",
@@ -61,7 +65,10 @@ export class Outbox implements Duty {
   }
 
   nextDue(): number | null {
-    return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one().due;
+    if (this.#knownEmpty) return null;
+    const { due } = this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one();
+    this.#knownEmpty = due === null;
+    return due;
   }
 
   /** Sends one message of what is due. The next sending is set first, so a failure here loses nothing. */

@@ -144,13 +144,4 @@ export class Head {
       JSON.stringify(state),
     );
   }
-
-  /** False if the transaction of the newest write was rolled back. */
-  matchesStorage(): boolean {
-    const [row] =
-      this.log.length > 0
-        ? this.#sql.exec("SELECT generation FROM series_log WHERE slot = ?", this.log.length - 1)
-        : this.#sql.exec("SELECT generation FROM series_head");
-    return row?.generation === this.#generation;
-  }
 }

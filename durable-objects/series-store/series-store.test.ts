@@ -184,7 +184,7 @@ describe("a series", () => {
       rig.write(dayOf(-1));
       const lost = batchOf(Array.from({ length: count }, (__, index) => ({ time: START + index, lost: 1 })));
       const attempt = () =>
-        rig.storage.transactionSync(() => {
+        rig.store.transaction(() => {
           rig.store.write(lost, START + 1, "lost");
           throw new Error("A rule failed.");
         });

@@ -52,8 +52,6 @@ export class SeriesStore implements SeriesRpc, Duty {
   readonly #layers: Layers;
   readonly #reader: Reader;
   #loadedHead: Head | undefined;
-  /** From a write until its caller's transaction has ended, one way or the other. */
-  #mayRollBack = false;
   #maintenance: Promise<void> | undefined;
   #roundOffset: number | undefined;
 
@@ -71,7 +69,6 @@ export class SeriesStore implements SeriesRpc, Duty {
   }
 
   #head(): Head {
-    if (this.#mayRollBack && this.#loadedHead?.matchesStorage() === false) this.#forget();
     return (this.#loadedHead ??= new Head(this.#options.storage.sql));
   }
 
@@ -80,18 +77,23 @@ export class SeriesStore implements SeriesRpc, Duty {
     this.#reader.forget();
   }
 
-  /** Changes the tables and the checkpoint together. */
-  #change(change: (head: Head) => void): void {
-    const head = this.#head();
+  /** Whatever writes to the series and can still fail does so in here, so that memory is rolled back too. */
+  transaction<Result>(work: () => Result): Result {
     try {
-      this.#options.storage.transactionSync(() => {
-        change(head);
-        head.save();
-      });
+      return this.#options.storage.transactionSync(work);
     } catch (error) {
       this.#forget();
       throw error;
     }
+  }
+
+  /** Changes the tables and the checkpoint together. */
+  #change(change: (head: Head) => void): void {
+    const head = this.#head();
+    this.transaction(() => {
+      change(head);
+      head.save();
+    });
   }
 
   /** One row, unless the batch is large or the log is full. The batch is kept, and must not be changed afterwards. */
@@ -108,13 +110,6 @@ export class SeriesStore implements SeriesRpc, Duty {
         head.observe(batch, arrival, note);
       });
     }
-    if (this.#mayRollBack) return;
-    this.#mayRollBack = true;
-    // Transactions are synchronous, so by the next microtask this one is settled.
-    queueMicrotask(() => {
-      if (this.#loadedHead?.matchesStorage() === false) this.#forget();
-      this.#mayRollBack = false;
-    });
   }
 
   #addParts({ checkpoint }: Head, batch: ReportBatch, now: number): void {
@@ -143,6 +138,10 @@ export class SeriesStore implements SeriesRpc, Duty {
 
   latest(): LatestReadings {
     return Object.fromEntries(this.#head().latest);
+  }
+
+  latestValue(field: string): number | null {
+    return this.#head().latest.get(field)?.value ?? null;
   }
 
   /** Whether that value is stored. Exact for the last eight days and the future. */

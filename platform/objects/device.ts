@@ -1,6 +1,5 @@
 import type { Rule } from "#domain/alerts/rule.ts";
 import type { DeviceSettings } from "#domain/device.ts";
-import type { ParsedReports } from "#domain/formats/parsed-reports.ts";
 import type { DeviceProfile } from "#domain/formats/profile.ts";
 import type { Cause, Rejection, RememberedRejection } from "#domain/formats/rejection.ts";
 import type { Mount } from "#domain/ratings/derived-fields.ts";
@@ -9,6 +8,7 @@ import type { ReportingStatus } from "#domain/reporting-status.ts";
 import type { LatestReadings } from "#domain/series/batch.ts";
 import type { Env } from "../env.ts";
 import type { AlertSourceRpc } from "./alert-source.ts";
+import type { PackedReports } from "./packed-reports.ts";
 import type { SeriesRpc } from "./series.ts";
 
 /** All that a device's object knows of its configuration. D1 owns it; the higher version wins. */
@@ -47,7 +47,7 @@ export interface Sender {
 }
 
 export interface IngestRequest extends Sender {
-  parsed: ParsedReports;
+  reports: PackedReports;
 }
 
 export type IngestResult =

@@ -3,6 +3,7 @@ import { firstRejections, type Rejection } from "#domain/formats/rejection.ts";
 import { Problem } from "#domain/problem.ts";
 import type { Env } from "#platform/env.ts";
 import { deviceObject, type Sender } from "#platform/objects/device.ts";
+import { packReports } from "#platform/objects/packed-reports.ts";
 
 export interface Delivery {
   accepted: number;
@@ -18,7 +19,7 @@ export async function deliver(
 ): Promise<Delivery | null> {
   const delivery: Delivery = { accepted: 0, rejected: [] };
   for (const part of inParts(parsed)) {
-    const result = await deviceObject(env, deviceId).ingest({ parsed: part, ...sender });
+    using result = await deviceObject(env, deviceId).ingest({ reports: packReports(part), ...sender });
     if (result.outcome === "unknown") return null;
     if (result.outcome === "unconfigured") {
       throw new Problem(503, "device_not_ready", "The device is still being set up; try again.");
