@@ -24,7 +24,7 @@ test("the overview follows a sensor from its first report to an alert and to sil
 
   await device.report({ temperature: 91, battery: 64, latitude: 41.65, longitude: -0.88 });
   await expect(byStatus).toHaveText(["Reporting 1", "Inactive 1"]);
-  await expect(row).toContainText(/Reporting.*64\s%Triggered41\.65000, -0\.88000/);
+  await expect(row).toContainText(/ReportingTriggered.*64\s%.*41\.65000, -0\.88000/);
   await expect(page.getByRole("region", { name: "Device groups" })).toContainText("ValleyTriggered1 device");
 
   await org.editor.patch(device.path, { settings: { expected_interval: 1 } });
@@ -66,7 +66,7 @@ test("the devices table searches, sorts, pages, remembers and exports", async ({
     .trim()
     .split("\r\n");
   expect(lines).toHaveLength(13);
-  expect(lines.at(-1)).toMatch(/^'=Álamo,\d+,Line sensor,Inactive,,Not triggered,$/);
+  expect(lines.at(-1)).toMatch(/^'=Álamo,Inactive,Not triggered,,\d+,Line sensor,$/);
 });
 
 test("an editor makes a group, fills it, renames it and deletes it", async ({ page, org, signIn }) => {

@@ -31,13 +31,6 @@ export function useFleetColumns(): Column<FleetRow>[] {
         </Anchor>
       ),
     },
-    { key: "lessId", header: t("fleet.id"), value: (row) => row.lessId },
-    {
-      key: "deviceType",
-      header: t("fleet.type"),
-      value: (row) => deviceTypeLabel(t, row.deviceType),
-      render: (row) => <span style={{ whiteSpace: "nowrap" }}>{deviceTypeLabel(t, row.deviceType)}</span>,
-    },
     {
       key: "status",
       header: t("fleet.reportingStatus"),
@@ -45,16 +38,23 @@ export function useFleetColumns(): Column<FleetRow>[] {
       render: (row) => <StatusBadge status={row.status} />,
     },
     {
+      key: "triggered",
+      header: t("fleet.alertStatus"),
+      value: (row) => t(row.triggered ? "ui.triggered" : "ui.notTriggered"),
+      render: (row) => <TriggeredBadge triggered={row.triggered} />,
+    },
+    {
       key: "battery",
       header: t("fields.battery"),
       value: (row) => row.battery,
       render: (row) => <Battery percent={row.battery} charging={row.charging} />,
     },
+    { key: "lessId", header: t("fleet.id"), value: (row) => row.lessId },
     {
-      key: "triggered",
-      header: t("fleet.alertStatus"),
-      value: (row) => t(row.triggered ? "ui.triggered" : "ui.notTriggered"),
-      render: (row) => <TriggeredBadge triggered={row.triggered} />,
+      key: "deviceType",
+      header: t("fleet.type"),
+      value: (row) => deviceTypeLabel(t, row.deviceType),
+      render: (row) => <span style={{ whiteSpace: "nowrap" }}>{deviceTypeLabel(t, row.deviceType)}</span>,
     },
     {
       key: "location",
