@@ -2,6 +2,10 @@ import type { ReactNode } from "react";
 import { renderSVG } from "uqr";
 
 /** Black on white in both themes, with the margin that scanners need. */
+export function qrImage(text: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { ecc: "M", border: 4 }))}`;
+}
+
 export function QrCode({
   text,
   label,
@@ -11,6 +15,5 @@ export function QrCode({
   label: string;
   size?: number;
 }): ReactNode {
-  const svg = renderSVG(text, { ecc: "M", border: 4 });
-  return <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={label} width={size} height={size} />;
+  return <img src={qrImage(text)} alt={label} width={size} height={size} />;
 }

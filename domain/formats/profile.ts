@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FIELD_NAME, MAX_FIELDS } from "../fields.ts";
 import { nameSchema } from "../name.ts";
+import { parseNumber } from "./number.ts";
 import { unitOf, unitsFor } from "./units.ts";
 
 export const MAX_PROFILES = 200;
@@ -58,3 +59,12 @@ export type NamedProfile = z.output<typeof namedProfileSchema>;
 
 export const savedProfileSchema = namedProfileSchema.extend({ id: z.string() });
 export type SavedProfile = z.output<typeof savedProfileSchema>;
+
+/** Markers for "no value" as a person types them: separated by semicolons, or by a comma and a space. */
+export function readMarkers(text: string): DeviceProfile["missing"] {
+  return text
+    .split(/;|,\s/)
+    .map((marker) => marker.trim())
+    .filter(Boolean)
+    .map((marker) => (Number.isNaN(parseNumber(marker, ".")) ? marker : parseNumber(marker, ".")));
+}

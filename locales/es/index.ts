@@ -1,9 +1,11 @@
 export { default as alerts } from "./alerts.ts";
 export { default as core } from "./core.ts";
+export { default as deviceSetup } from "./device-setup.ts";
 export { default as fields } from "./fields.ts";
 export { default as fleet } from "./fleet.ts";
 export { default as frame } from "./frame.ts";
 export { default as grid } from "./grid.ts";
+export { default as ingest } from "./ingest.ts";
 export { default as map } from "./map.ts";
 export { default as plots } from "./plots.ts";
 export { default as series } from "./series.ts";

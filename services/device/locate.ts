@@ -1,17 +1,18 @@
 import { eq } from "drizzle-orm";
 import { devices } from "#platform/db/schema/devices.ts";
 import { resolveGrant } from "#platform/grants.ts";
-import { type Caller, requireRole } from "../caller.ts";
+import { type Caller, requireCredential } from "../caller.ts";
 
-/** The organisation that has this device, if it is another of the caller's own. */
+/** The organisation that has this device, if it is one of the caller's own. */
 export async function locateDevice(caller: Caller, lessId: number): Promise<string | null> {
-  const here = requireRole(caller, "viewer");
+  requireCredential(caller);
   const device = await caller.db
     .select({ orgId: devices.orgId })
     .from(devices)
     .where(eq(devices.lessId, lessId))
     .get();
-  if (!device || device.orgId === here || !caller.credential) return null;
-  const { role } = await resolveGrant(caller.env, caller.credential, device.orgId, caller.now);
-  return role === null ? null : device.orgId;
+  if (!device || !caller.credential) return null;
+  const { role, hurdle } = await resolveGrant(caller.env, caller.credential, device.orgId, caller.now);
+  // With a hurdle, the organisation's own page says what sign-in it asks for.
+  return role === null && !hurdle ? null : device.orgId;
 }

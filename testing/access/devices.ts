@@ -17,7 +17,98 @@ async function movedDevice(w) {
   return { ...device, installationId: results[0].id };
 }
 
+const page = (w, rest) => `/orgs/${w.org.id}/${rest}`;
+const tab = (w, name, device = w.device) => page(w, `devices/${device.less_id}/${name}`);
+const importPage = (w) => page(w, "administration/import-devices");
+
+/** A form of the settings tab, sent for a device of its own unless `fields` gives one. */
+const settingsForm = (intent, needs, fields = async (_w) => ({})) => ({
+  action: "routes/device-setup/settings.tsx",
+  needs,
+  async call(w) {
+    const { device = await w.org.addDevice(), ...form } = await fields(w);
+    return { path: tab(w, "settings", device), form: { intent, ...form } };
+  },
+});
+
+const listForm = (intent) => ({
+  action: "routes/device-setup/import-devices.tsx",
+  needs: "admin",
+  async call(w) {
+    await allowImport(w);
+    const form = new FormData();
+    form.set("intent", intent);
+    form.set("file", new File([`id,name\n${uniqueNumber()},New`], "devices.csv"));
+    return { path: importPage(w), form };
+  },
+});
+
 export default [
+  { loader: "routes/device-setup/qr.tsx", needs: "nobody", call: () => ({ path: "/qr" }) },
+  { loader: "routes/device-setup/place.tsx", needs: "viewer", call: (w) => ({ path: tab(w, "place") }) },
+  {
+    action: "routes/device-setup/place.tsx",
+    needs: "editor",
+    call: async (w) => ({
+      path: tab(w, "place", await w.org.addDevice()),
+      form: { latitude: 40, longitude: -3 },
+    }),
+  },
+  {
+    loader: "routes/device-setup/surroundings.ts",
+    needs: "viewer",
+    call: (w) => ({ path: page(w, "surroundings?latitude=40&longitude=-3") }),
+  },
+  {
+    loader: "routes/device-setup/line-places.ts",
+    needs: "viewer",
+    call: async (w) => ({ path: page(w, `places/${(await worldLine(w)).id}`) }),
+  },
+  {
+    loader: "routes/device-setup/span.tsx",
+    needs: "viewer",
+    call: async (w) => ({ path: page(w, `spans/${await spanOf(w)}`) }),
+  },
+  {
+    loader: "routes/device-setup/import-history.tsx",
+    needs: "editor",
+    call: (w) => ({ path: tab(w, "import") }),
+  },
+  {
+    loader: "routes/device-setup/import-devices.tsx",
+    needs: "admin",
+    call: (w) => ({ path: importPage(w) }),
+  },
+  listForm("preview"),
+  listForm("import"),
+  {
+    action: "routes/device-setup/import-devices.tsx",
+    needs: "backoffice",
+    call: (w) => ({ path: importPage(w), form: { intent: "allow", allowed: "on" } }),
+  },
+  {
+    loader: "routes/device-setup/settings.tsx",
+    needs: "viewer",
+    call: (w) => ({ path: tab(w, "settings") }),
+  },
+  settingsForm("details", "editor", async () => ({ name: "Renamed" })),
+  settingsForm("location", "editor", async () => ({ latitude: 40, longitude: -3 })),
+  settingsForm("deleteLocation", "editor"),
+  settingsForm("installation", "editor", async (w) => ({
+    installation_type: "powerline",
+    powerline_id: (await worldLine(w)).id,
+  })),
+  settingsForm("takeDown", "editor"),
+  settingsForm("deleteInstallation", "editor", (w) =>
+    movedDevice(w).then((device) => ({ device, id: device.installationId })),
+  ),
+  settingsForm("replace", "editor", async (w) => ({ replacement: (await w.org.addDevice()).less_id })),
+  settingsForm("useProfile", "editor", async (w) => ({ id: (await worldProfile(w)).id })),
+  settingsForm("saveProfile", "editor", async () => ({ name: `Vendor ${uniqueNumber()}`, definition: "{}" })),
+  settingsForm("deleteProfile", "editor", async (w) => ({ id: (await newProfile(w)).id })),
+  settingsForm("rotateKey", "admin"),
+  settingsForm("delete", "owner"),
+
   {
     route: "GET /v1/gps_locations",
     needs: "viewer",

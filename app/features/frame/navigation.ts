@@ -5,6 +5,7 @@ import IconBolt from "@tabler/icons-react/icons/IconBolt";
 import IconBook from "@tabler/icons-react/icons/IconBook";
 import IconBuilding from "@tabler/icons-react/icons/IconBuilding";
 import IconChartLine from "@tabler/icons-react/icons/IconChartLine";
+import IconFileImport from "@tabler/icons-react/icons/IconFileImport";
 import IconHistory from "@tabler/icons-react/icons/IconHistory";
 import IconHome from "@tabler/icons-react/icons/IconHome";
 import IconMap from "@tabler/icons-react/icons/IconMap";
@@ -28,7 +29,7 @@ export const NAVIGATION: { title?: MessageKey; entries: NavigationEntry[] }[] = 
     entries: [
       { label: "nav.overview", icon: IconHome, to: "", also: ["devices"] },
       { label: "nav.map", icon: IconMap, to: "map" },
-      { label: "nav.powerlines", icon: IconBolt, to: "powerlines", also: ["towers"] },
+      { label: "nav.powerlines", icon: IconBolt, to: "powerlines", also: ["spans", "towers"] },
       { label: "nav.groups", icon: IconStack2, to: "device-groups" },
       { label: "nav.alerts", icon: IconBell, to: "alerts" },
       { label: "nav.dashboards", icon: IconChartLine, to: "plots-new" },
@@ -38,6 +39,12 @@ export const NAVIGATION: { title?: MessageKey; entries: NavigationEntry[] }[] = 
     title: "nav.administration",
     entries: [
       { label: "nav.organisation", icon: IconBuilding, to: "administration/organization", role: "admin" },
+      {
+        label: "deviceImport.title",
+        icon: IconFileImport,
+        to: "administration/import-devices",
+        role: "admin",
+      },
       { label: "nav.auditTrail", icon: IconHistory, to: "administration/audit-trail", role: "admin" },
     ],
   },

@@ -1,0 +1,119 @@
+import { Button } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import IconBoltOff from "@tabler/icons-react/icons/IconBoltOff";
+import type { ReactNode } from "react";
+import type { DeviceDetail, DeviceSettings } from "#domain/device.ts";
+import type { Installation } from "#domain/installation.ts";
+import type { PlaceName } from "#services/installation/list-places.ts";
+import { useAction } from "../../forms/use-action.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Facts } from "../../ui/facts.tsx";
+import { formatNumber } from "../../ui/format-number.ts";
+import { Section } from "../../ui/section.tsx";
+import { Time } from "../../ui/time.tsx";
+import { useOrg } from "../frame/use-org.ts";
+import { EditButton } from "./edit-button.tsx";
+import { InstallationForm } from "./installation-form.tsx";
+import { InstallationHistory, PlaceLink } from "./installation-history.tsx";
+import { ReplaceButton } from "./replace-button.tsx";
+
+function CurrentPlace({ current, settings }: { current: Installation; settings: DeviceSettings }): ReactNode {
+  const t = useT();
+  const { installation_type: type, orientation, lpc_distance: distance } = settings;
+  return (
+    <Facts
+      facts={[
+        { label: t("installation.type"), value: type && t(`installation.types.${type}`) },
+        { label: t("installation.line"), value: <PlaceLink of={current} kind="powerline" /> },
+        { label: t("installation.span"), value: <PlaceLink of={current} kind="span" /> },
+        { label: t("installation.tower"), value: <PlaceLink of={current} kind="tower" /> },
+        { label: t("installation.circuit"), value: current.circuit },
+        { label: t("installation.phase"), value: current.phase },
+        {
+          label: t("installation.orientation"),
+          value: orientation && t(`installation.orientations.${orientation}`),
+        },
+        {
+          label: t("installation.distance"),
+          value: distance == null ? null : `${formatNumber(t.language, distance)} m`,
+        },
+        { label: t("installation.installedAt"), value: <Time at={current.installed_at} /> },
+      ]}
+    />
+  );
+}
+
+function TakeDownButton(): ReactNode {
+  const t = useT();
+  const [asking, ask] = useDisclosure();
+  const action = useAction({ intent: "takeDown", onDone: ask.close });
+  return (
+    <>
+      <Button variant="default" size="xs" onClick={ask.open}>
+        {t("installation.takeDown")}
+      </Button>
+      <ConfirmDialog
+        opened={asking}
+        title={t("installation.takeDown")}
+        busy={action.busy}
+        onConfirm={() => action.run()}
+        onClose={ask.close}
+      >
+        {t("installation.takeDownWarning")}
+      </ConfirmDialog>
+    </>
+  );
+}
+
+interface InstallationCardProps {
+  device: DeviceDetail;
+  installations: Installation[];
+  lines: PlaceName[];
+  /** The line that it is on, also through a span or a tower. */
+  lineId: string | null;
+}
+
+export function InstallationCard({ device, installations, lines, lineId }: InstallationCardProps): ReactNode {
+  const t = useT();
+  const canEdit = useOrg().can("editor");
+  const [editing, edit] = useDisclosure();
+  const current = installations.find(({ removed_at }) => removed_at === null);
+  const past = installations.filter((installation) => installation !== current);
+  const view = current ? (
+    <CurrentPlace current={current} settings={device.settings} />
+  ) : (
+    <EmptyState
+      icon={IconBoltOff}
+      title={t(device.retired_at ? "installation.retired" : "installation.none")}
+      hint={canEdit && t(lines.length > 0 ? "installation.noneHint" : "installation.noLinesHint")}
+    />
+  );
+  return (
+    <Section
+      title={t("installation.title")}
+      actions={
+        canEdit &&
+        !editing && (
+          <>
+            {current && <TakeDownButton />}
+            {!device.retired_at && <ReplaceButton name={device.name} />}
+            {lines.length > 0 && <EditButton onClick={edit.open} />}
+          </>
+        )
+      }
+    >
+      {editing ? (
+        <InstallationForm
+          settings={{ ...device.settings, powerline_id: lineId }}
+          lines={lines}
+          onDone={edit.close}
+        />
+      ) : (
+        view
+      )}
+      {past.length > 0 && <InstallationHistory past={past} />}
+    </Section>
+  );
+}

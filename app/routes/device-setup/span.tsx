@@ -1,0 +1,126 @@
+import { Anchor, Group, NativeSelect, Stack } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, useSearchParams } from "react-router";
+import { rangeOf } from "#domain/date-range.ts";
+import type { Installation } from "#domain/installation.ts";
+import { getSpanHistory, type SpanHistory } from "#services/installation/get-span-history.ts";
+import { useOrg } from "../../features/frame/use-org.ts";
+import { SpanPlots } from "../../features/span/span-plots.tsx";
+import { useT } from "../../i18n/use-t.ts";
+import { useDeviceReports, useRefresh } from "../../live/use-live.ts";
+import { load } from "../../routing/load.server.ts";
+import { devicePath } from "../../routing/paths.ts";
+import { DateRangePicker } from "../../ui/date-range-picker.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Facts } from "../../ui/facts.tsx";
+import { formatNumber } from "../../ui/format-number.ts";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { Section } from "../../ui/section.tsx";
+import { type Column, DataTable } from "../../ui/table/data-table.tsx";
+import { Time } from "../../ui/time.tsx";
+import { useDateRange } from "../../ui/use-date-range.ts";
+import type { Route } from "./+types/span";
+
+export function loader(args: Route.LoaderArgs): Promise<SpanHistory> {
+  const phase = args.url.searchParams.get("phase") || undefined;
+  return load(args, (caller) =>
+    getSpanHistory(caller, args.params.spanId, rangeOf(args.url, caller.now), phase),
+  );
+}
+
+function Sensors({ installations }: { installations: Installation[] }): ReactNode {
+  const t = useT();
+  const org = useOrg();
+  const columns: Column<Installation>[] = [
+    {
+      key: "device",
+      header: t("spanHistory.sensor"),
+      value: (stay) => stay.device_name,
+      render: (stay) => (
+        <Anchor component={Link} to={devicePath(org.id, stay.less_id)} inherit>
+          {stay.device_name}
+        </Anchor>
+      ),
+    },
+    { key: "circuit", header: t("installation.circuit"), value: (stay) => stay.circuit },
+    { key: "phase", header: t("installation.phase"), value: (stay) => stay.phase },
+    {
+      key: "from",
+      header: t("range.from"),
+      value: (stay) => stay.installed_at,
+      render: (stay) => <Time at={stay.installed_at} />,
+    },
+    {
+      key: "to",
+      header: t("range.to"),
+      value: (stay) => stay.removed_at,
+      render: (stay) =>
+        stay.removed_at === null ? t("spanHistory.stillThere") : <Time at={stay.removed_at} />,
+    },
+  ];
+  return (
+    <Section title={t("spanHistory.sensors")}>
+      <DataTable
+        label={t("spanHistory.sensors")}
+        columns={columns}
+        rows={installations}
+        rowKey={({ id }) => id}
+        empty={<EmptyState title={t("spanHistory.noSensors")} hint={t("spanHistory.noSensorsHint")} />}
+      />
+    </Section>
+  );
+}
+
+function PhaseSelect({ installations }: { installations: Installation[] }): ReactNode {
+  const t = useT();
+  const [query, setQuery] = useSearchParams();
+  const phases = [...new Set(installations.flatMap(({ phase }) => phase ?? []))].toSorted();
+  if (phases.length < 2) return null;
+  return (
+    <NativeSelect
+      aria-label={t("installation.phase")}
+      data={[{ value: "", label: t("spanHistory.allPhases") }, ...phases]}
+      value={query.get("phase") ?? ""}
+      onChange={({ currentTarget }) => setQuery({ ...Object.fromEntries(query), phase: currentTarget.value })}
+    />
+  );
+}
+
+export default function SpanPage({ loaderData: history }: Route.ComponentProps): ReactNode {
+  const t = useT();
+  const org = useOrg();
+  const dates = useDateRange();
+  const refresh = useRefresh();
+  const { span, lineName, installations } = history;
+  const present = installations.filter(({ removed_at }) => removed_at === null).map(({ less_id }) => less_id);
+  useDeviceReports(present, refresh, refresh);
+  return (
+    <>
+      <PageHeader
+        title={t("spanHistory.title", { name: span.name })}
+        back={{ to: org.path(`powerlines/${span.powerline_id}`), label: lineName }}
+      >
+        <Group justify="space-between" align="flex-end">
+          <Facts
+            facts={[
+              { label: t("grid.length"), value: `${formatNumber(t.language, span.length, 2)} m` },
+              { label: t("spanHistory.azimuth"), value: `${formatNumber(t.language, span.azimuth, 1)}°` },
+            ]}
+          />
+          {installations.length > 0 && (
+            <Group gap="xs">
+              <PhaseSelect installations={installations} />
+              <DateRangePicker {...dates} />
+            </Group>
+          )}
+        </Group>
+      </PageHeader>
+      <Stack>
+        <Sensors installations={installations} />
+        {installations.length > 0 && (
+          <SpanPlots history={history} onZoom={(range) => dates.choose({ range: "custom", ...range })} />
+        )}
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { type Admission, admit } from "./admit.ts";
+import { isRecord, parseJson } from "./json-reports.ts";
+import { parseLineProtocol } from "./line-protocol.ts";
+import { NETWORK_SIGNAL, type ParsedReports, ReportsBuilder } from "./parsed-reports.ts";
+import type { DeviceProfile } from "./profile.ts";
+import { parseReportBody } from "./report-body.ts";
+import { parseChirpstackEvent, parseTtsMessage } from "./uplink.ts";
+
+export const MAX_SAMPLE_LENGTH = 50_000;
+
+export interface SamplePreview extends Admission {
+  /** The sender's own names, for a profile to map. */
+  names: string[];
+}
+
+function parseSample(text: string, now: number): ParsedReports | undefined {
+  if (/^[^\s{[]*,less_id=/.test(text)) {
+    const { devices, rejected } = parseLineProtocol(new TextEncoder().encode(text), "ns");
+    return devices[0]?.parsed ?? { ...new ReportsBuilder("exact").finish(), rejected };
+  }
+  const message = text.startsWith("{") ? parseJson(text) : null;
+  if (isRecord(message) && "end_device_ids" in message) return parseTtsMessage(message, now)?.parsed;
+  if (isRecord(message) && "deviceInfo" in message) return parseChirpstackEvent("up", message, now)?.parsed;
+  return parseReportBody(text, "", { timezone: "UTC" }).parsed;
+}
+
+/** What a payload in any of the ingest formats would store, through the same steps as a real one. */
+export function previewSample(text: string, profile: DeviceProfile | null, now: number): SamplePreview {
+  const parsed = parseSample(text.trim(), now) ?? new ReportsBuilder("exact").finish();
+  const names = new Set(parsed.keys.map(({ name }) => name).filter((name) => name !== NETWORK_SIGNAL));
+  return { ...admit(parsed, { profile, fields: [], now }), names: [...names] };
+}

@@ -1,0 +1,47 @@
+import type en from "../en/ingest.ts";
+
+export default {
+  problems: {
+    key_replaced: "Llegó un envío con una clave que ya se ha sustituido.",
+    body_empty: "El cuerpo está vacío.",
+    invalid_json: "El cuerpo no es JSON válido ({{detail}})",
+    invalid_gzip: "El cuerpo no es gzip válido.",
+    unsupported_encoding: "La codificación «{{encoding}}» no se admite: usa gzip, o ninguna.",
+    json_too_complex: "El cuerpo tiene más de {{limit}} objetos y listas.",
+    too_many_reports: "Hay más de {{limit}} registros.",
+    too_many_names: "Hay más de {{limit}} nombres distintos.",
+    too_many_fields: "Con {{field}}, el dispositivo superaría su límite de {{limit}} campos.",
+    not_a_report: "Un registro debe ser un objeto JSON.",
+    not_a_number: "{{name}} vale «{{value}}», que no es un número finito.",
+    value_out_of_range: "{{name}} es demasiado grande una vez convertido.",
+    invalid_field_name: "«{{name}}» no es un nombre de campo. Un perfil de dispositivo puede asignarle uno.",
+    field_twice: "«{{other}}» y «{{name}}» son ambos {{field}}.",
+    unknown_unit: "{{field}} no se puede convertir desde «{{unit}}»; sí desde {{units}}.",
+    invalid_time: "«{{value}}» no se puede leer como fecha y hora.",
+    time_missing: "La fila tiene valores, pero no hora.",
+    time_too_old: "La hora {{time}} es anterior al año 2000.",
+    time_in_future: "La hora {{time}} está más de diez minutos en el futuro.",
+    time_without_zone: "La hora «{{value}}» no tiene zona: termínala con Z o con un desfase.",
+    row_without_zone: "La hora de la fila no tiene zona, y no se indicó ninguna.",
+    time_skipped: "«{{value}}» no existió en esa zona: se adelantó el reloj.",
+    time_repeated: "«{{value}}» se dio dos veces en esa zona, y el orden de las filas no aclara cuál es.",
+    timezone_required: "Las horas, como «{{value}}», no tienen zona: añade ?timezone= a la dirección.",
+    unknown_timezone:
+      "«{{zone}}» no es una zona horaria. Usa un nombre como Europe/Madrid, o un desfase como UTC-5.",
+    ambiguous_date: "«{{value}}» no aclara si va primero el día o el mes: añade ?date_order=dmy o mdy.",
+    ambiguous_number:
+      "«{{value}}», en la línea {{line}}, puede tener decimales o millares: añade ?decimal=comma o point.",
+    file_empty: "El archivo está vacío.",
+    file_is_workbook: "Es un libro de cálculo o un archivo comprimido. Guarda la hoja como CSV.",
+    table_without_header: "La tabla no tiene una fila con los nombres de las columnas.",
+    table_without_fields: "La tabla necesita una columna de tiempo y al menos otra.",
+    table_too_wide: "La tabla tiene más de {{limit}} columnas.",
+    table_unclosed_quote: "La línea {{line}} abre unas comillas que no se cierran.",
+    column_twice: "Hay dos columnas para «{{name}}».",
+    row_too_long: "La línea {{line}} tiene más valores que nombres la cabecera.",
+    invalid_line: "La línea {{line}} no es line protocol válido ({{detail}})",
+    line_without_device: "La línea no tiene una etiqueta less_id con un número entero.",
+    payload_not_decoded:
+      "El uplink llegó sin decodificar. Configura el formateador o códec del dispositivo en el servidor de red.",
+  },
+} satisfies typeof en;
