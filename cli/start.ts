@@ -1,5 +1,6 @@
 import { Response } from "miniflare";
 import { build } from "./build.ts";
+import { simulatedForecast } from "./demo/forecast.ts";
 import { onStop } from "./lifetime.ts";
 import { answerLookUp } from "./look-up.ts";
 import { saveMail } from "./mailbox.ts";
@@ -14,9 +15,10 @@ export async function start(args: string[]): Promise<never> {
   // The port opens at once, so /healthz asks how far we are.
   let phase: "migrating" | "seeding" | "ready" = "migrating";
   const runtime = createRuntime(options, settings.variables, async (request) => {
-    const { pathname } = new URL(request.url);
+    const { pathname, searchParams } = new URL(request.url);
     if (pathname === "/addresses") return answerLookUp(await request.text());
     if (pathname === "/mail") saveMail(options.dataFolder, await request.json());
+    if (pathname === "/v1/forecast") return Response.json(simulatedForecast(searchParams, Date.now()));
     return new Response(phase);
   });
   onStop(() => runtime.dispose());

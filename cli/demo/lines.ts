@@ -66,13 +66,34 @@ export const DEMO_LINES: DemoLine[] = [
   },
 ];
 
-function featuresOf({ name, voltage, ampacity, prefix, runs }: DemoLine): Feature[] {
-  const azimuths = runs.flatMap(([azimuth, spans]) => Array.from({ length: spans }, () => azimuth));
+/** m from the tower to a span's sensor. */
+export const SENSOR_DISTANCE = 2.5;
+
+function azimuthsOf({ runs }: DemoLine): number[] {
+  return runs.flatMap(([azimuth, spans]) => Array.from({ length: spans }, () => azimuth));
+}
+
+function spanLength(index: number): number {
+  return 320 + 45 * Math.sin(2.3 * index);
+}
+
+/** The span that a sensor hangs on. The substation's position is near enough for the sun. */
+export function spanOfSensor(lessId: number): Position & { azimuth: number; length: number } {
+  const line = DEMO_LINES.find(({ onSpans }) => lessId in onSpans);
+  const index = (line?.onSpans[lessId] ?? 0) - 1;
+  const azimuth = line && azimuthsOf(line)[index];
+  if (azimuth === undefined) throw new Error(`Sensor ${lessId} hangs on no span of the demo.`);
+  return { ...SUBSTATION, azimuth, length: spanLength(index) };
+}
+
+function featuresOf(line: DemoLine): Feature[] {
+  const { name, voltage, ampacity, prefix } = line;
+  const azimuths = azimuthsOf(line);
   const coordinatesOf = ({ longitude, latitude }: Position): number[] =>
     [longitude, latitude].map((degrees) => Number(degrees.toFixed(6)));
   let position = SUBSTATION;
   const towers = azimuths.map((azimuth, index) => {
-    position = travel(position, azimuth, 320 + 45 * Math.sin(2.3 * index));
+    position = travel(position, azimuth, spanLength(index));
     const type = azimuth === azimuths[index + 1] ? "suspension" : "tension";
     const height = Math.round(30 + 5 * Math.cos(1.7 * index));
     return {
@@ -109,7 +130,12 @@ export async function addDemoLines(api: ApiClient): Promise<void> {
     const line = await api.call<PowerlineDetail>("GET", `/v1/powerlines/${powerlines[index]?.id}`);
     for (const [lessId, number] of Object.entries(onSpans)) {
       const span_id = line.spans[number - 1]?.id;
-      await place(lessId, { powerline_id: line.id, span_id, orientation: "clockwise", lpc_distance: 2.5 });
+      await place(lessId, {
+        powerline_id: line.id,
+        span_id,
+        orientation: "clockwise",
+        lpc_distance: SENSOR_DISTANCE,
+      });
     }
     for (const [lessId, number] of Object.entries(onTowers)) {
       await place(lessId, { powerline_id: line.id, tower_id: line.tower_ids[number] });

@@ -1,5 +1,6 @@
 import type { ApiClient } from "../api-client.ts";
 import { addDemoLines } from "./lines.ts";
+import { rateDemoLines } from "./ratings.ts";
 
 /** Acts in the demo's organisation, through the public API. */
 export type DemoPart = (api: ApiClient) => Promise<void>;
@@ -7,4 +8,5 @@ export type DemoPart = (api: ApiClient) => Promise<void>;
 /** Each runs once for a data folder, in this order, after the sensors exist and before their history is sent. */
 export const DEMO_PARTS: Record<string, DemoPart> = {
   lines: addDemoLines,
+  ratings: rateDemoLines,
 };

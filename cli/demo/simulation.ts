@@ -1,13 +1,33 @@
+import { inclinationAt, sagOf, type SpanShape } from "#domain/physics/catenary.ts";
+import { constantAt, type WireState } from "#domain/physics/change-of-state.ts";
+import { DEGREE } from "#domain/physics/constants.ts";
+import { type Exposure, steadyRating, steadyTemperature } from "#domain/physics/heat-balance.ts";
+import { CATALOGUE } from "#domain/ratings/catalogue.ts";
+import { elasticOf } from "#domain/ratings/conductor.ts";
+import type { Survey } from "#domain/ratings/settings.ts";
 import { DAY, HOUR, MINUTE } from "#domain/time.ts";
+import { SENSOR_DISTANCE, spanOfSensor } from "./lines.ts";
 import type { DemoSensor } from "./sensors.ts";
 
 export type Values = Record<string, number>;
 
 const OVERLOAD_EVERY = 30 * MINUTE;
 const OVERLOAD_LASTS = 10 * MINUTE;
+/** °C */
+const OVERLOAD_TEMPERATURE = 92;
+export const MAX_TEMPERATURE = 80;
+/** Degrees that a sensor is clamped askew, which the survey calibrates away. */
+const MOUNTING_ERROR = 0.4;
+
+const [drake] = CATALOGUE;
+const elastic = drake && elasticOf(drake);
+if (!drake || !elastic)
+  throw new Error("The demo needs the catalogue's first conductor, with its mechanical figures.");
+export const CONDUCTOR = drake;
+const ELASTIC = elastic;
 
 /** Smooth noise from -1 to 1. A function of time alone, so that history and live reports join up. */
-function noise(time: number, period: number, seed: number): number {
+export function noise(time: number, period: number, seed: number): number {
   const knot = (index: number): number => Math.sin((index * 12.9898 + seed * 78.233) * 437.585);
   const position = time / period;
   const share = (1 - Math.cos((position % 1) * Math.PI)) / 2;
@@ -44,29 +64,60 @@ function overload(time: number, startedAt: number): number {
   return Math.max(0, Math.min(1, into / MINUTE, (OVERLOAD_LASTS - into) / MINUTE));
 }
 
+function wireOf(lessId: number): { shape: SpanShape; known: WireState } {
+  return {
+    shape: { length: spanOfSensor(lessId).length, rise: 3 },
+    known: { temperature: 15, constant: 1650 },
+  };
+}
+
+function tilt(lessId: number, constant: number): number {
+  return round(inclinationAt(wireOf(lessId).shape, constant, SENSOR_DISTANCE) + MOUNTING_ERROR, 3);
+}
+
+/** The span of a sensor as a surveyor would have found it, over uneven ground. */
+export function simulatedSurvey(lessId: number): Survey {
+  const { shape, known } = wireOf(lessId);
+  const sag = sagOf(shape, known.constant);
+  const ground = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((step) => ({
+    x: Math.floor((shape.length * step) / 8),
+    z: round(-sag - 11.5 + 1.5 * Math.sin(1.1 * step + lessId), 1),
+  }));
+  const inclinations = [{ less_id: lessId, alpha: tilt(lessId, known.constant) }];
+  return {
+    temperature: known.temperature,
+    sag: round(sag, 3),
+    rise: shape.rise,
+    ground,
+    required_clearance: 8,
+    inclinations,
+  };
+}
+
+/** Only what a sensor measures: Spanwatch derives the sag, the tension and the fatigue. */
 function spanValues(sensor: DemoSensor, time: number, startedAt: number): Values {
-  const { air_temperature, wind_speed, wind_direction, irradiance } = simulatedWeather(time);
-  const cooling = (1 + wind_speed / 3) * 110 ** 2;
+  const { humidity: _humidity, ...weather } = simulatedWeather(time);
+  const span = { ...spanOfSensor(sensor.lessId), altitude: 250 };
+  const exposure: Exposure = { standard: "ieee738", time, conductor: CONDUCTOR, span, weather };
   const usual = sensor.load * (1 + 0.25 * dayCycle(time) + 0.08 * noise(time, HOUR, sensor.load));
   const excess = sensor.story === "hot" ? overload(time, startedAt) : 0;
-  const current = usual + excess * (Math.sqrt((92 - air_temperature) * cooling) - usual);
-  const temperature = air_temperature + irradiance / 200 + current ** 2 / cooling;
+  const current = usual + excess * (steadyRating(exposure, OVERLOAD_TEMPERATURE).ampacity - usual);
+  const temperature = steadyTemperature(exposure, current);
+  const { shape, known } = wireOf(sensor.lessId);
+  const crosswind = weather.wind_speed * Math.abs(Math.sin((weather.wind_direction - span.azimuth) * DEGREE));
   const jitter = (seed: number): number => noise(time, 3 * MINUTE, sensor.lessId + seed);
   return {
     temperature: round(temperature, 1),
     current: round(current, 1),
-    air_temperature,
-    wind_speed,
-    wind_direction,
-    sag: round(7 + temperature * 0.035, 3),
-    tension: Math.round(26_000 - temperature * 90),
-    alpha: round(5 + temperature * 0.02, 2),
-    beta: round(jitter(1) * (0.1 + wind_speed * 0.1), 2),
+    ...weather,
+    alpha: tilt(sensor.lessId, constantAt(shape, ELASTIC, known, temperature)),
+    beta: round(jitter(1) * (0.1 + crosswind * 0.1), 2),
     torsion: round(jitter(2) * 0.2, 2),
     bending: round(1 + jitter(3) * 0.1, 2),
-    bending_amplitude: round(0.03 * wind_speed + 0.005 * jitter(4), 3),
-    vibration_frequency: round(wind_speed * 6.6, 1),
-    motion_intensity: round(Math.abs(jitter(5)) * wind_speed * 0.01, 3),
+    bending_amplitude: round(0.01 + 0.025 * crosswind + 0.005 * jitter(4), 3),
+    // Vortices are shed at a Strouhal number of 0.185.
+    vibration_frequency: round((0.185 * crosswind) / CONDUCTOR.diameter, 1),
+    motion_intensity: round(Math.abs(jitter(5)) * weather.wind_speed * 0.01, 3),
   };
 }
 
