@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-const MAX_PAGE_SIZE = 10_000;
+export const MAX_PAGE_SIZE = 10_000;
 
 export const pageQuerySchema = z.object({
   limit: z.coerce

@@ -25,6 +25,10 @@ const figureQuerySchema = z.union([
 ]);
 export type FigureQuery = z.output<typeof figureQuerySchema>;
 
+export function figureKey(query: FigureQuery): string {
+return [query.lessId, query.field, ...("side" in query ? [query.side, query.threshold] : [query.statistic])].join(" ");
+}
+
 /** All that one page draws, asked for at once. */
 export const plotRequestSchema = z.object({
   devices: z
@@ -74,8 +78,8 @@ export interface PlotData {
   range: TimeRange;
   step: number;
   devices: PlottedDevice[];
-  /** In the request's order; null where there are no readings. */
-  figures: (Figure | null)[];
+  /** By `figureKey`; null where there are no readings. */
+figures: Record<string, Figure | null>;
   places: MapDevice[];
   layouts: SavedLayouts;
   trend: (Trend & { field: string }) | null;

@@ -1,5 +1,6 @@
 export { default as alerts } from "./alerts.ts";
 export { default as core } from "./core.ts";
+export { default as dashboards } from "./dashboards.ts";
 export { default as deviceSetup } from "./device-setup.ts";
 export { default as fields } from "./fields.ts";
 export { default as fleet } from "./fleet.ts";

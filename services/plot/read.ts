@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { PlotData, PlotRequest, PlottedDevice } from "#domain/plots/request.ts";
+import { type AlertMarks, figureKey, type PlotData, type PlotRequest, type PlottedDevice } from "#domain/plots/request.ts";
 import { DEFAULT_INTERVAL_SECONDS } from "#domain/reporting-status.ts";
 import { chooseStep, type Grid, gridOver, type TimeRange } from "#domain/series/grid.ts";
 import { DEFAULT_POINTS } from "#domain/series/query.ts";
@@ -11,6 +11,7 @@ import { drawDevices } from "../grid/draw.ts";
 import { inParallel } from "../in-parallel.ts";
 import { readTrend } from "../series/read-trend.ts";
 import { storedSeries } from "../series/stored.ts";
+import { readAlertMarks } from "./alert-marks.ts";
 import { readForecast, readRose, readSafeLimit } from "./extras.ts";
 import { storedFigure } from "./figures.ts";
 import { getLayouts } from "./layouts.ts";
@@ -37,7 +38,7 @@ async function readDevice(
   device: DeviceRow,
   request: PlotRequest,
   range: TimeRange,
-): Promise<PlottedDevice> {
+): Promise<Omit<PlottedDevice, keyof AlertMarks>> {
   const fields = request.devices?.find(({ lessId }) => lessId === device.lessId)?.fields;
   const stored =
     fields?.length === 0 ? null : await storedSeries(caller.env, device.id, { ...gridFor(range), fields });
@@ -52,8 +53,7 @@ async function readDevice(
     rose: request.rose && series.wind_direction ? await readRose(caller, device, range) : undefined,
     safeLimit: series.bending_amplitude && (await readSafeLimit(caller, device)),
     forecast: await readForecast(caller, device, range),
-    limits: [],
-    periods: [],
+    
   };
 }
 
@@ -67,11 +67,12 @@ export async function readPlots(caller: Caller, request: PlotRequest, range: Tim
     .where(and(eq(devices.orgId, orgId), inList(devices.lessId, lessIds)));
   const rowOf = new Map(rows.map((row) => [row.lessId, row]));
   const found = lessIds.flatMap((lessId) => rowOf.get(lessId) ?? []);
-  const [plotted, figures, places, layouts, trend] = await Promise.all([
+  const [plotted, marks, figures, places, layouts, trend] = await Promise.all([
     inParallel(found, READ_AT_ONCE, (device) => readDevice(caller, device, request, range)),
-    inParallel(request.figures ?? [], READ_AT_ONCE, async (query) => {
+    readAlertMarks(caller, found.map(({ id }) => id), range),
+inParallel(request.figures ?? [], READ_AT_ONCE, async (query) => {
       const device = rowOf.get(query.lessId);
-      return device ? storedFigure(caller.env, device.id, query, range) : null;
+      return [figureKey(query), device ? await storedFigure(caller.env, device.id, query, range) : null] as const;
     }),
     request.places ? drawDevices(caller, lessIds) : [],
     request.layout ? getLayouts(caller, request.layout) : {},
@@ -81,8 +82,7 @@ export async function readPlots(caller: Caller, request: PlotRequest, range: Tim
     now: caller.now,
     range,
     step: gridFor(range).step,
-    devices: plotted,
-    figures,
+    devices: plotted.map((device, index) => ({ ...device, ...(marks[index] ?? { limits: [], periods: [] }) })), figures: Object.fromEntries(figures),
     places,
     layouts,
     trend,

@@ -4,6 +4,7 @@ import { controlRoomEndpoints } from "./control-room.ts";
 import { deviceImportEndpoints } from "./device-import.ts";
 import { deviceProfileEndpoints } from "./device-profiles.ts";
 import { auditEndpoints } from "./audit.ts";
+import { dashboardEndpoints } from "./dashboards.ts";
 import { deviceEndpoints } from "./devices.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
@@ -33,6 +34,7 @@ export const endpoints: Endpoint[] = [
   ...deviceProfileEndpoints,
   ...installationEndpoints,
   ...groupEndpoints,
+...dashboardEndpoints,
   ...alertEndpoints,
   ...notificationEndpoints,
   ...powerlineEndpoints,

@@ -10,6 +10,8 @@ export interface PlotSpec {
   /** By default all that were loaded. */
   lessIds?: number[] | undefined;
   bars?: boolean;
+/** What tells the traces apart in the legend. By default their devices, if the page has several. */
+naming?: "device" | "field";
 }
 
 /** A field may be called `constructor`. */
@@ -38,15 +40,16 @@ function limitsOf(t: Translator, device: PlottedDevice, fields: string[]): Limit
 }
 
 /** A trace for each device and field that has data, with the thresholds and alerts that concern them. */
-export function buildPlot(t: Translator, data: PlotData, { title, fields, lessIds, bars }: PlotSpec): Plot {
+export function buildPlot(t: Translator, data: PlotData, { title, fields, lessIds, bars, naming }: PlotSpec): Plot {
   const devices = data.devices.filter(({ lessId }) => lessIds?.includes(lessId) ?? true);
-  const reported = fields.filter((field) => devices.some((device) => seriesOf(device, field)));
-  const traces = devices.flatMap((device, place): Trace[] => {
+  
+  const byDevice = naming ? naming === "device" : data.devices.length > 1;
+const traces = devices.flatMap((device, place): Trace[] => {
     const named = (what: string, alone: boolean): string =>
-      data.devices.length === 1 ? what : alone ? device.name : `${device.name} · ${what}`;
-    const measured = reported.flatMap((field, index) => {
+      [byDevice && device.name, (!byDevice || !alone) && what].filter(Boolean).join(" · ");
+    const measured = fields.flatMap((field, index) => {
       const series = seriesOf(device, field);
-      const name = named(fieldLabel(t, field), reported.length === 1);
+      const name = named(fieldLabel(t, field), fields.length === 1);
       return series
         ? {
             name,
@@ -54,7 +57,7 @@ export function buildPlot(t: Translator, data: PlotData, { title, fields, lessId
             series,
             step: data.step,
             interval: device.interval,
-            colour: place * reported.length + index,
+            colour: place * fields.length + index,
           }
         : [];
     });
@@ -67,7 +70,7 @@ export function buildPlot(t: Translator, data: PlotData, { title, fields, lessId
       interval: HOUR,
       dashed: true,
     };
-    return [...measured, { ...forecast, colour: place * reported.length }];
+    return [...measured, { ...forecast, colour: place * fields.length }];
   });
   const limits = new Map(
     devices

@@ -1,3 +1,4 @@
+import { FIRST_VIRTUAL_LESS_ID } from "#domain/device.ts";
 import type { GridKind } from "#domain/plots/layout.ts";
 import type { PlottedDevice } from "#domain/plots/request.ts";
 import type { Translator } from "#locales/translator.ts";
@@ -41,7 +42,7 @@ const FIRST: Partial<Record<GridKind, string[]>> = {
   tower_sensor: [INCLINATION, "motion", "motion_intensity"],
   tower: [INCLINATION, "alpha", "beta", "motion", "motion_intensity"],
   weather_station: ["wind_speed", ROSE, "wind_direction"],
-  powerline: ["ampacity"],
+  
 };
 
 const BARS = ["motion", "daily_fatigue"];
@@ -54,10 +55,21 @@ export interface CatalogueEntry {
   spec: PlotSpec | null;
 }
 
-/** The plots that have data, in the order for this kind of page. */
-export function plotsFor(t: Translator, kind: GridKind, devices: PlottedDevice[]): CatalogueEntry[] {
+const RATING_FIELDS = ["ampacity", "current", "static_ampacity"];
+/** What a powerline's page reads of the line's own device. */
+export const LINE_FIELDS = [...RATING_FIELDS, "loading"];
+
+function linePlots(t: Translator, { lessId, series, forecast }: PlottedDevice): CatalogueEntry[] {
+  const entry = (id: string, title: string, fields: string[]): CatalogueEntry[] => [{ id, spec: { title, fields, lessIds: [lessId], naming: "field" } }];
+  return [
+    ...(series.ampacity || forecast ? entry("cell:rating", t("plots.lineRating"), RATING_FIELDS) : []),
+    ...(series.loading ? entry("cell:loading", fieldLabel(t, "loading"), ["loading"]) : []),
+  ];
+}
+
+function sensorPlots(t: Translator, kind: GridKind, devices: PlottedDevice[]): CatalogueEntry[] {
   const ids = new Set(
-    devices.flatMap(({ series, forecast }) => [...Object.keys(series), ...(forecast ? ["ampacity"] : [])]),
+    devices.flatMap(({ series }) => Object.keys(series)),
   );
   for (const field of UNPLOTTED) ids.delete(field);
   if (devices.some(({ rose }) => rose?.samples)) ids.add(ROSE);
@@ -65,9 +77,16 @@ export function plotsFor(t: Translator, kind: GridKind, devices: PlottedDevice[]
   if (devices.length === 1 && [ids.delete("alpha"), ids.delete("beta")].includes(true)) ids.add(INCLINATION);
 
   const ordered = new Set([...(FIRST[kind] ?? []), ...ORDER, ...[...ids].sort()].filter((id) => ids.has(id)));
-  return [...ordered].map((id) => {
+  const lessIds = devices.map(({ lessId }) => lessId);
+return [...ordered].map((id) => {
     if (id === ROSE) return { id, spec: null };
-    if (id === INCLINATION) return { id, spec: { title: t("plots.inclination"), fields: ["alpha", "beta"] } };
-    return { id, spec: { title: fieldLabel(t, id), fields: [id], bars: BARS.includes(id) } };
+    if (id === INCLINATION) return { id, spec: { title: t("plots.inclination"), fields: ["alpha", "beta"], lessIds } };
+    return { id, spec: { title: fieldLabel(t, id), fields: [id], lessIds, bars: BARS.includes(id) } };
   });
+}
+
+/** The plots that have data, in the order for this kind of page. A rated line's own come before its sensors'. */
+export function plotsFor(t: Translator, kind: GridKind, devices: PlottedDevice[]): CatalogueEntry[] {
+  const { lines = [], sensors = [] } = Object.groupBy(devices, ({ lessId }) => (lessId >= FIRST_VIRTUAL_LESS_ID ? "lines" : "sensors"));
+  return [...lines.flatMap((line) => linePlots(t, line)), ...sensorPlots(t, kind, sensors)];
 }

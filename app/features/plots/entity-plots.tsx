@@ -7,6 +7,7 @@ import { MAX_TRACES } from "#domain/plots/limits.ts";
 import { useT } from "../../i18n/use-t.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { useDateRange } from "../../ui/use-date-range.ts";
+import { LINE_FIELDS } from "./catalogue.ts";
 import { Loaded } from "./loaded.tsx";
 import { PlotsGrid } from "./plots-grid.tsx";
 import { usePlotData } from "./use-plot-data.ts";
@@ -14,14 +15,15 @@ import { usePlotData } from "./use-plot-data.ts";
 interface EntityPlotsProps {
   kind: "powerline" | "tower" | "group";
   name: string;
-  /** A rated line's own virtual device goes first. */
   devices: { lessId: number; name: string }[];
+/** The id of the device that carries a rated line's series. */
+line?: number | null;
   /** For the location card, with a height of 100%. */
   map?: ReactNode;
 }
 
 /** The plots tab of a powerline, a tower or a group: its devices compared, field by field. */
-export function EntityPlots({ kind, name, devices, map }: EntityPlotsProps): ReactNode {
+export function EntityPlots({ kind, name, devices, line, map }: EntityPlotsProps): ReactNode {
   const t = useT();
   const [query, setQuery] = useSearchParams();
   const dates = useDateRange(kind === "powerline" ? POWERLINE_RANGES : DEVICE_RANGES);
@@ -29,7 +31,8 @@ export function EntityPlots({ kind, name, devices, map }: EntityPlotsProps): Rea
     .getAll("compare")
     .flatMap((id) => devices.find(({ lessId }) => String(lessId) === id) ?? []);
   const compared = [...new Set(asked.length > 0 ? asked : devices)].slice(0, MAX_TRACES);
-  const state = usePlotData({ devices: compared.map(({ lessId }) => ({ lessId })), layout: kind }, dates);
+  const own = line ? [{ lessId: line, fields: LINE_FIELDS }] : [];
+const state = usePlotData({ devices: [...own, ...compared.map(({ lessId }) => ({ lessId }))], layout: kind }, dates);
 
   function compare(lessIds: string[]): void {
     const others = [...query].filter(([key]) => key !== "compare");

@@ -1,0 +1,45 @@
+import { Button, Card } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import IconPencil from "@tabler/icons-react/icons/IconPencil";
+import IconTrash from "@tabler/icons-react/icons/IconTrash";
+import type { ReactNode } from "react";
+import type { Dashboard } from "#domain/plots/dashboard.ts";
+import { useAction } from "../../forms/use-action.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
+import { DateRangePicker } from "../../ui/date-range-picker.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { ScrollToTop } from "../../ui/scroll-to-top.tsx";
+import { useDateRange } from "../../ui/use-date-range.ts";
+import { useOrg } from "../frame/use-org.ts";
+import { Cells, DASHBOARD_RANGES } from "./cells.tsx";
+
+export function DashboardView({ dashboard: { name, cells }, onEdit }: { dashboard: Dashboard; onEdit: () => void }): ReactNode {
+  const t = useT();
+  const org = useOrg();
+  const dates = useDateRange(DASHBOARD_RANGES);
+  const [asking, { open, close }] = useDisclosure();
+  const remove = useAction({ intent: "delete" });
+  const actions = (
+    <>
+      <DateRangePicker {...dates} />
+      {org.can("editor") && (
+        <>
+          <Button variant="default" leftSection={<IconPencil size={16} aria-hidden />} onClick={onEdit}>{t("ui.edit")}</Button>
+          <Button variant="default" leftSection={<IconTrash size={16} aria-hidden />} onClick={open}>{t("ui.delete")}</Button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <>
+      <PageHeader title={name} back={{ to: org.path("dashboards"), label: t("nav.dashboards") }} actions={actions} />
+      {cells.length > 0 ? <Cells name={name} cells={cells} dates={dates} /> : <Card><EmptyState title={t("dashboards.noCells")} hint={t("dashboards.noCellsSaved")} /></Card>}
+      <ConfirmDialog opened={asking} title={t("dashboards.delete")} label={t("ui.delete")} danger busy={remove.busy} onConfirm={() => remove.run()} onClose={close}>
+        {t("dashboards.deleteWarning", { name })}
+      </ConfirmDialog>
+      <ScrollToTop />
+    </>
+  );
+}
