@@ -267,6 +267,18 @@ CREATE TABLE `orgs` (
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `dashboards` (
+	`id` text PRIMARY KEY NOT NULL,
+	`org_id` text NOT NULL,
+	`name` text NOT NULL,
+	`cells` text NOT NULL,
+	`revision` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	`updated_by` text NOT NULL,
+	FOREIGN KEY (`org_id`) REFERENCES `orgs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `dashboards_org` ON `dashboards` (`org_id`,`id`);--> statement-breakpoint
 CREATE TABLE `plot_layouts` (
 	`user_id` text NOT NULL,
 	`kind` text NOT NULL,

@@ -26,7 +26,11 @@ const figureQuerySchema = z.union([
 export type FigureQuery = z.output<typeof figureQuerySchema>;
 
 export function figureKey(query: FigureQuery): string {
-return [query.lessId, query.field, ...("side" in query ? [query.side, query.threshold] : [query.statistic])].join(" ");
+  return [
+    query.lessId,
+    query.field,
+    ...("side" in query ? [query.side, query.threshold] : [query.statistic]),
+  ].join(" ");
 }
 
 /** All that one page draws, asked for at once. */
@@ -79,7 +83,7 @@ export interface PlotData {
   step: number;
   devices: PlottedDevice[];
   /** By `figureKey`; null where there are no readings. */
-figures: Record<string, Figure | null>;
+  figures: Record<string, Figure | null>;
   places: MapDevice[];
   layouts: SavedLayouts;
   trend: (Trend & { field: string }) | null;

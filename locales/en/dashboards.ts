@@ -3,7 +3,8 @@ export default {
     new: "New dashboard",
     explore: "Explore the data",
     none: "No dashboards yet",
-    noneHint: "A dashboard puts charts, figures and maps of any devices on one page, for everyone in the organisation.",
+    noneHint:
+      "A dashboard puts charts, figures and maps of any devices on one page, for everyone in the organisation.",
     viewerHint: "Build any view you like. Only editors can save one.",
     name: "Dashboard name",
     cells: "Cells",
@@ -17,7 +18,8 @@ export default {
     unsavedWarning: "Your changes to this dashboard will be lost.",
     discard: "Discard changes",
     noCells: "No cells yet",
-    noCellsHint: "Add a cell, and pick its devices and fields. Then drag it by its grip, and resize it by its corner.",
+    noCellsHint:
+      "Add a cell, and pick its devices and fields. Then drag it by its grip, and resize it by its corner.",
     noCellsSaved: "An editor can add some.",
     addCell: "Add cell",
     editCell: "Edit cell",

@@ -41,7 +41,7 @@ export default {
     roseNote: "Most often from {{point}}: {{share}} % of the time. Calm: {{calm}} %.",
     allCalm: "Calm throughout.",
     lineRating: "Ampacity of the line",
-forecast: "Forecast",
+    forecast: "Forecast",
     threshold: "Threshold",
     safeLimit: "Safe limit",
     alertOpen: "Alert open",

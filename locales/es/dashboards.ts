@@ -5,7 +5,8 @@ export default {
     new: "Nuevo panel",
     explore: "Explorar los datos",
     none: "Aún no hay paneles",
-    noneHint: "Un panel reúne gráficas, cifras y mapas de cualquier dispositivo en una página, para toda la organización.",
+    noneHint:
+      "Un panel reúne gráficas, cifras y mapas de cualquier dispositivo en una página, para toda la organización.",
     viewerHint: "Crea la vista que quieras. Solo los editores pueden guardarla.",
     name: "Nombre del panel",
     cells: "Celdas",
@@ -19,7 +20,8 @@ export default {
     unsavedWarning: "Se perderán tus cambios en este panel.",
     discard: "Descartar cambios",
     noCells: "Aún no hay celdas",
-    noCellsHint: "Añade una celda y elige sus dispositivos y magnitudes. Después muévela por su asa y cambia su tamaño por la esquina.",
+    noCellsHint:
+      "Añade una celda y elige sus dispositivos y magnitudes. Después muévela por su asa y cambia su tamaño por la esquina.",
     noCellsSaved: "Un editor puede añadirlas.",
     addCell: "Añadir celda",
     editCell: "Editar celda",
@@ -43,7 +45,8 @@ export default {
     noPlaces: "Estos dispositivos no tienen ubicación",
   },
   problems: {
-    dashboard_changed: "{{username}} ha guardado este panel desde que empezaste. Cancela para ver su versión.",
+    dashboard_changed:
+      "{{username}} ha guardado este panel desde que empezaste. Cancela para ver su versión.",
   },
   audit: {
     dashboard: { created: "Panel creado", updated: "Panel modificado", deleted: "Panel eliminado" },

@@ -43,7 +43,7 @@ export default {
     roseNote: "Viento dominante del {{point}}: {{share}} % del tiempo. Calma: {{calm}} %.",
     allCalm: "Calma todo el tiempo.",
     lineRating: "Ampacidad de la línea",
-forecast: "Previsión",
+    forecast: "Previsión",
     threshold: "Umbral",
     safeLimit: "Límite seguro",
     alertOpen: "Alerta abierta",

@@ -1,7 +1,7 @@
 import { and, desc, eq, gte, isNull, lt, or } from "drizzle-orm";
 import type { Period } from "#domain/alerts/handling.ts";
-import type { Threshold } from "#domain/alerts/threshold.ts";
 import { watchesOf } from "#domain/alerts/types.ts";
+import type { AlertMarks } from "#domain/plots/request.ts";
 import { inList } from "#platform/db/client.ts";
 import { alerts } from "#platform/db/schema/alerts.ts";
 import { rulesOfDevices } from "../alert-setting/coverage.ts";
@@ -10,18 +10,12 @@ import { type Caller, requireRole } from "../caller.ts";
 /** The newest; more could not be told apart on a chart. */
 const MAX_PERIODS = 1000;
 
-export interface ChartMarks {
-  limits: { field: string; name: string | null; thresholds: Threshold[] }[];
-  /** When an alert was open. A deadman has no field, and one that is still open no end. */
-  periods: { field: string | null; from: number; to: number | null }[];
-}
-
 /** What charts show of alerts, by the internal ids of devices that the calling service has found. */
 export async function chartMarks(
   caller: Caller,
   deviceIds: string[],
   range: Period,
-): Promise<Map<string, ChartMarks>> {
+): Promise<Map<string, AlertMarks>> {
   const orgId = requireRole(caller, "viewer");
   const overlaps = and(
     lt(alerts.triggeredAt, range.to),
@@ -37,7 +31,7 @@ export async function chartMarks(
       .limit(MAX_PERIODS),
   ]);
   const history = Map.groupBy(rows, ({ record }) => record.deviceId);
-  const marksOf = (id: string): ChartMarks => ({
+  const marksOf = (id: string): AlertMarks => ({
     limits: (rules.get(id) ?? []).flatMap(({ name, condition }) =>
       watchesOf(condition).flatMap(({ field, measure, thresholds }) =>
         measure === "level" ? [{ field, name, thresholds }] : [],

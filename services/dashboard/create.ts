@@ -9,7 +9,18 @@ import { describeDashboard } from "./find.ts";
 export async function createDashboard(caller: Caller, { name, cells }: DashboardDraft): Promise<Dashboard> {
   const orgId = requireRole(caller, "editor");
   await findDeviceIds(caller, orgId, lessIdsOf(cells));
-  const row = { id: newId("dsh"), orgId, name, cells, revision: 1, updatedAt: caller.now, updatedBy: actorName(caller) };
-  await caller.db.batch([caller.db.insert(dashboards).values(row), auditEntry(caller, "dashboard.created", { id: row.id, name })]);
+  const row = {
+    id: newId("dsh"),
+    orgId,
+    name,
+    cells,
+    revision: 1,
+    updatedAt: caller.now,
+    updatedBy: actorName(caller),
+  };
+  await caller.db.batch([
+    caller.db.insert(dashboards).values(row),
+    auditEntry(caller, "dashboard.created", { id: row.id, name }),
+  ]);
   return describeDashboard(row);
 }

@@ -6,5 +6,8 @@ import { findDashboard } from "./find.ts";
 
 export async function deleteDashboard(caller: Caller, id: string): Promise<void> {
   const { name } = await findDashboard(caller, requireRole(caller, "editor"), id);
-  await caller.db.batch([caller.db.delete(dashboards).where(eq(dashboards.id, id)), auditEntry(caller, "dashboard.deleted", { id, name })]);
+  await caller.db.batch([
+    caller.db.delete(dashboards).where(eq(dashboards.id, id)),
+    auditEntry(caller, "dashboard.deleted", { id, name }),
+  ]);
 }

@@ -6,11 +6,22 @@ import type { Caller } from "../caller.ts";
 
 /** The role is for the service to check, first. */
 export async function findDashboard({ db }: Caller, orgId: string, id: string): Promise<DashboardRow> {
-  const row = await db.select().from(dashboards).where(and(eq(dashboards.id, id), eq(dashboards.orgId, orgId))).get();
+  const row = await db
+    .select()
+    .from(dashboards)
+    .where(and(eq(dashboards.id, id), eq(dashboards.orgId, orgId)))
+    .get();
   if (!row) throw notFound("dashboard");
   return row;
 }
 
-export function describeDashboard({ id, name, cells, revision, updatedAt, updatedBy }: DashboardRow): Dashboard {
+export function describeDashboard({
+  id,
+  name,
+  cells,
+  revision,
+  updatedAt,
+  updatedBy,
+}: DashboardRow): Dashboard {
   return { id, name, cells, revision, updated_at: updatedAt, updated_by: updatedBy };
 }

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { fleetQuerySchema } from "#domain/fleet.ts";
+import type { FleetQuery } from "#domain/fleet.ts";
 import type { CellChoices } from "#domain/plots/dashboard.ts";
 import { inList } from "#platform/db/client.ts";
 import { devices } from "#platform/db/schema/devices.ts";
@@ -9,13 +9,23 @@ import { storedFieldNames } from "../series/stored.ts";
 
 const OFFERED = 50;
 
-export async function listCellChoices(caller: Caller, search: string, chosenIds: number[]): Promise<CellChoices> {
+export async function listCellChoices(
+  caller: Caller,
+  search: string,
+  chosenIds: number[],
+): Promise<CellChoices> {
   const orgId = requireRole(caller, "viewer");
-  const query = fleetQuerySchema.parse({ search, sort: "name", direction: "asc", size: OFFERED });
+  const query: FleetQuery = { search: search.trim(), sort: "name", direction: "asc", page: 1, size: OFFERED };
   const [chosen, { rows }] = await Promise.all([
-    caller.db.select().from(devices).where(and(eq(devices.orgId, orgId), inList(devices.lessId, chosenIds))),
+    caller.db
+      .select()
+      .from(devices)
+      .where(and(eq(devices.orgId, orgId), inList(devices.lessId, chosenIds))),
     orgHub(caller.env, orgId).fleet(query, { triggered: [], except: chosenIds }),
   ]);
   const fields = await Promise.all(chosen.map(({ id }) => storedFieldNames(caller.env, id)));
-  return { devices: [...chosen, ...rows].map(({ lessId, name }) => ({ lessId, name })), fields: [...new Set(fields.flat())] };
+  return {
+    devices: [...chosen, ...rows].map(({ lessId, name }) => ({ lessId, name })),
+    fields: [...new Set(fields.flat())],
+  };
 }

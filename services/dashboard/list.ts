@@ -5,7 +5,10 @@ import { dashboards } from "#platform/db/schema/plots.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { describeDashboard } from "./find.ts";
 
-export async function listDashboards(caller: Caller, { limit, cursor = "" }: PageQuery): Promise<Page<Dashboard>> {
+export async function listDashboards(
+  caller: Caller,
+  { limit, cursor = "" }: PageQuery,
+): Promise<Page<Dashboard>> {
   const rows = await caller.db
     .select()
     .from(dashboards)

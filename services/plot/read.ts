@@ -1,17 +1,24 @@
 import { and, eq } from "drizzle-orm";
-import { type AlertMarks, figureKey, type PlotData, type PlotRequest, type PlottedDevice } from "#domain/plots/request.ts";
+import {
+  type AlertMarks,
+  figureKey,
+  type PlotData,
+  type PlotRequest,
+  type PlottedDevice,
+} from "#domain/plots/request.ts";
 import { DEFAULT_INTERVAL_SECONDS } from "#domain/reporting-status.ts";
 import { chooseStep, type Grid, gridOver, type TimeRange } from "#domain/series/grid.ts";
 import { DEFAULT_POINTS } from "#domain/series/query.ts";
 import { SECOND } from "#domain/time.ts";
 import { inList } from "#platform/db/client.ts";
 import { type DeviceRow, devices } from "#platform/db/schema/devices.ts";
+import { chartMarks } from "../alert/chart-marks.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { drawDevices } from "../grid/draw.ts";
 import { inParallel } from "../in-parallel.ts";
 import { readTrend } from "../series/read-trend.ts";
 import { storedSeries } from "../series/stored.ts";
-import { readAlertMarks } from "./alert-marks.ts";
+
 import { readForecast, readRose, readSafeLimit } from "./extras.ts";
 import { storedFigure } from "./figures.ts";
 import { getLayouts } from "./layouts.ts";
@@ -53,7 +60,6 @@ async function readDevice(
     rose: request.rose && series.wind_direction ? await readRose(caller, device, range) : undefined,
     safeLimit: series.bending_amplitude && (await readSafeLimit(caller, device)),
     forecast: await readForecast(caller, device, range),
-    
   };
 }
 
@@ -69,10 +75,17 @@ export async function readPlots(caller: Caller, request: PlotRequest, range: Tim
   const found = lessIds.flatMap((lessId) => rowOf.get(lessId) ?? []);
   const [plotted, marks, figures, places, layouts, trend] = await Promise.all([
     inParallel(found, READ_AT_ONCE, (device) => readDevice(caller, device, request, range)),
-    readAlertMarks(caller, found.map(({ id }) => id), range),
-inParallel(request.figures ?? [], READ_AT_ONCE, async (query) => {
+    chartMarks(
+      caller,
+      found.map(({ id }) => id),
+      range,
+    ),
+    inParallel(request.figures ?? [], READ_AT_ONCE, async (query) => {
       const device = rowOf.get(query.lessId);
-      return [figureKey(query), device ? await storedFigure(caller.env, device.id, query, range) : null] as const;
+      return [
+        figureKey(query),
+        device ? await storedFigure(caller.env, device.id, query, range) : null,
+      ] as const;
     }),
     request.places ? drawDevices(caller, lessIds) : [],
     request.layout ? getLayouts(caller, request.layout) : {},
@@ -82,7 +95,13 @@ inParallel(request.figures ?? [], READ_AT_ONCE, async (query) => {
     now: caller.now,
     range,
     step: gridFor(range).step,
-    devices: plotted.map((device, index) => ({ ...device, ...(marks[index] ?? { limits: [], periods: [] }) })), figures: Object.fromEntries(figures),
+    devices: plotted.map((device) => ({
+      ...device,
+      limits: [],
+      periods: [],
+      ...marks.get(rowOf.get(device.lessId)?.id ?? ""),
+    })),
+    figures: Object.fromEntries(figures),
     places,
     layouts,
     trend,

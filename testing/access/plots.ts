@@ -1,7 +1,74 @@
 const orgPath = (w, rest) => `/orgs/${w.org.id}/${rest}`;
 const devicePath = (w) => orgPath(w, `devices/${w.device.less_id}`);
 
+const draft = (w) => ({
+  name: w.secret,
+  cells: [{ id: "a", type: "map", x: 0, y: 0, w: 6, h: 3, less_ids: [w.device.less_id] }],
+});
+const newDashboard = (w) => w.org.editor.post("/v1/dashboards", draft(w));
+const dashboard = (w) => w.once("dashboard", () => newDashboard(w));
+const saveForm = (w) => ({ intent: "save", name: w.secret, cells: "[]", revision: 1 });
+
 export default [
+  {
+    route: "GET /v1/dashboards",
+    needs: "viewer",
+    call: (w) => dashboard(w).then(() => ({ path: "/v1/dashboards" })),
+  },
+  {
+    route: "POST /v1/dashboards",
+    needs: "editor",
+    call: (w) => ({ path: "/v1/dashboards", json: draft(w) }),
+  },
+  {
+    route: "GET /v1/dashboards/{id}",
+    needs: "viewer",
+    call: async (w) => ({ path: `/v1/dashboards/${(await dashboard(w)).id}` }),
+  },
+  {
+    route: "PUT /v1/dashboards/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: `/v1/dashboards/${(await newDashboard(w)).id}`, json: draft(w) }),
+  },
+  {
+    route: "DELETE /v1/dashboards/{id}",
+    needs: "editor",
+    call: async (w) => ({ path: `/v1/dashboards/${(await newDashboard(w)).id}` }),
+  },
+  {
+    loader: "routes/plots/dashboards.tsx",
+    needs: "viewer",
+    call: (w) => dashboard(w).then(() => ({ path: orgPath(w, "dashboards") })),
+  },
+  {
+    loader: "routes/plots/dashboard.tsx",
+    needs: "viewer",
+    call: async (w) => ({ path: orgPath(w, `dashboards/${(await dashboard(w)).id}`) }),
+  },
+  {
+    action: "routes/plots/dashboard.tsx",
+    needs: "editor",
+    call: async (w) => ({ path: orgPath(w, `dashboards/${(await newDashboard(w)).id}`), form: saveForm(w) }),
+  },
+  {
+    action: "routes/plots/dashboard.tsx",
+    needs: "editor",
+    call: async (w) => ({
+      path: orgPath(w, `dashboards/${(await newDashboard(w)).id}`),
+      form: { intent: "delete" },
+    }),
+  },
+  {
+    action: "routes/plots/new-dashboard.tsx",
+    needs: "editor",
+    call: (w) => ({ path: orgPath(w, "plots-new"), form: saveForm(w) }),
+  },
+  {
+    loader: "routes/plots/cell-choices.ts",
+    needs: "viewer",
+    call: (w) => ({ path: orgPath(w, `cell-choices?less_id=${w.device.less_id}`) }),
+  },
+
   { loader: "routes/plots/device.tsx", needs: "viewer", call: (w) => ({ path: devicePath(w) }) },
   {
     action: "routes/plots/device.tsx",

@@ -13,9 +13,42 @@ const all = { path: "/v1/dashboards", tag: "Dashboards" };
 const one = { ...all, path: "/v1/dashboards/{id}", params: z.object({ id: idSchema }) };
 
 export const dashboardEndpoints: Endpoint[] = [
-  endpoint({ ...all, method: "GET", summary: "List dashboards", query: pageQuerySchema, answer: pageSchema(dashboardSchema) }, ({ caller, query }) => listDashboards(caller, query)),
-  endpoint({ ...all, method: "POST", summary: "Create a dashboard (editor)", body: dashboardDraftSchema, status: 201, answer: dashboardSchema }, ({ caller, body }) => createDashboard(caller, body)),
-  endpoint({ ...one, method: "GET", summary: "Get a dashboard with its cells", answer: dashboardSchema }, ({ caller, params }) => getDashboard(caller, params.id)),
-  endpoint({ ...one, method: "PUT", summary: "Replace a dashboard (editor)", body: dashboardChangeSchema, answer: dashboardSchema }, ({ caller, params, body }) => replaceDashboard(caller, params.id, body)),
-  endpoint({ ...one, method: "DELETE", summary: "Delete a dashboard (editor)" }, ({ caller, params }) => deleteDashboard(caller, params.id)),
+  endpoint(
+    {
+      ...all,
+      method: "GET",
+      summary: "List dashboards",
+      query: pageQuerySchema,
+      answer: pageSchema(dashboardSchema),
+    },
+    ({ caller, query }) => listDashboards(caller, query),
+  ),
+  endpoint(
+    {
+      ...all,
+      method: "POST",
+      summary: "Create a dashboard (editor)",
+      body: dashboardDraftSchema,
+      status: 201,
+      answer: dashboardSchema,
+    },
+    ({ caller, body }) => createDashboard(caller, body),
+  ),
+  endpoint(
+    { ...one, method: "GET", summary: "Get a dashboard with its cells", answer: dashboardSchema },
+    ({ caller, params }) => getDashboard(caller, params.id),
+  ),
+  endpoint(
+    {
+      ...one,
+      method: "PUT",
+      summary: "Replace a dashboard (editor)",
+      body: dashboardChangeSchema,
+      answer: dashboardSchema,
+    },
+    ({ caller, params, body }) => replaceDashboard(caller, params.id, body),
+  ),
+  endpoint({ ...one, method: "DELETE", summary: "Delete a dashboard (editor)" }, ({ caller, params }) =>
+    deleteDashboard(caller, params.id),
+  ),
 ];

@@ -34,7 +34,7 @@ export const endpoints: Endpoint[] = [
   ...deviceProfileEndpoints,
   ...installationEndpoints,
   ...groupEndpoints,
-...dashboardEndpoints,
+  ...dashboardEndpoints,
   ...alertEndpoints,
   ...notificationEndpoints,
   ...powerlineEndpoints,

@@ -24,10 +24,19 @@ import { Cells, DASHBOARD_RANGES } from "./cells.tsx";
 /** Asks before the page is left, by a link or for good, while `unsaved()` holds. */
 function LeaveGuard({ unsaved }: { unsaved: () => boolean }): ReactNode {
   const t = useT();
-  const blocker = useBlocker(({ currentLocation, nextLocation }) => unsaved() && currentLocation.pathname !== nextLocation.pathname);
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) => unsaved() && currentLocation.pathname !== nextLocation.pathname,
+  );
   useBeforeUnload((event) => unsaved() && event.preventDefault());
   return (
-    <ConfirmDialog opened={blocker.state === "blocked"} title={t("dashboards.unsaved")} label={t("dashboards.discard")} danger onConfirm={() => blocker.proceed?.()} onClose={() => blocker.reset?.()}>
+    <ConfirmDialog
+      opened={blocker.state === "blocked"}
+      title={t("dashboards.unsaved")}
+      label={t("dashboards.discard")}
+      danger
+      onConfirm={() => blocker.proceed?.()}
+      onClose={() => blocker.reset?.()}
+    >
       {t("dashboards.unsavedWarning")}
     </ConfirmDialog>
   );
@@ -57,7 +66,9 @@ export function Builder({ dashboard, onSaved, onCancel }: BuilderProps): ReactNo
       onSaved(saved);
     },
   });
-  const title = dashboard ? t("ui.editNamed", { name: dashboard.name }) : t(canSave ? "dashboards.new" : "dashboards.explore");
+  const title = dashboard
+    ? t("ui.editNamed", { name: dashboard.name })
+    : t(canSave ? "dashboards.new" : "dashboards.explore");
   const edited = open === "new" ? null : open;
   const without = (cell: Cell | null): Cell[] => cells.filter(({ id }) => id !== cell?.id);
 
@@ -69,10 +80,20 @@ export function Builder({ dashboard, onSaved, onCancel }: BuilderProps): ReactNo
 
   const actionsFor = (cell: Cell): ReactNode => (
     <>
-      <ActionIcon variant="subtle" color="gray" aria-label={t("ui.editNamed", { name: cellTitle(t, cell) })} onClick={() => setOpen(cell)}>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        aria-label={t("ui.editNamed", { name: cellTitle(t, cell) })}
+        onClick={() => setOpen(cell)}
+      >
         <IconPencil size={16} />
       </ActionIcon>
-      <ActionIcon variant="subtle" color="gray" aria-label={t("dashboards.removeCell", { name: cellTitle(t, cell) })} onClick={() => change(without(cell))}>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        aria-label={t("dashboards.removeCell", { name: cellTitle(t, cell) })}
+        onClick={() => change(without(cell))}
+      >
         <IconX size={16} />
       </ActionIcon>
     </>
@@ -80,28 +101,74 @@ export function Builder({ dashboard, onSaved, onCancel }: BuilderProps): ReactNo
 
   return (
     <>
-      <PageHeader title={title} back={{ to: org.path("dashboards"), label: t("nav.dashboards") }} description={canSave ? undefined : t("dashboards.viewerHint")} actions={<DateRangePicker {...dates} />} />
+      <PageHeader
+        title={title}
+        back={{ to: org.path("dashboards"), label: t("nav.dashboards") }}
+        description={canSave ? undefined : t("dashboards.viewerHint")}
+        actions={<DateRangePicker {...dates} />}
+      />
       <Group justify="space-between" align="flex-start" gap="xs" mb="md">
-        <Button variant="light" leftSection={<IconPlus size={16} aria-hidden />} disabled={cells.length >= MAX_CELLS} onClick={() => setOpen("new")}>{t("dashboards.addCell")}</Button>
+        <Button
+          variant="light"
+          leftSection={<IconPlus size={16} aria-hidden />}
+          disabled={cells.length >= MAX_CELLS}
+          onClick={() => setOpen("new")}
+        >
+          {t("dashboards.addCell")}
+        </Button>
         {canSave && (
           <ActionForm form={form}>
             <input type="hidden" name="cells" value={JSON.stringify(cells)} />
             {dashboard && <input type="hidden" name="revision" value={dashboard.revision} />}
             <Group gap="xs" align="flex-start" justify="flex-end" wrap="nowrap">
-              <TextInput aria-label={t("dashboards.name")} placeholder={t("dashboards.name")} flex="0 1 300px" {...bind(form.fields.name)} />
-              <Button flex="none" variant="default" onClick={onCancel}>{t("ui.cancel")}</Button>
-              <Button flex="none" type="submit" loading={form.busy}>{t("ui.save")}</Button>
+              <TextInput
+                aria-label={t("dashboards.name")}
+                placeholder={t("dashboards.name")}
+                flex="0 1 300px"
+                {...bind(form.fields.name)}
+              />
+              <Button flex="none" variant="default" onClick={onCancel}>
+                {t("ui.cancel")}
+              </Button>
+              <Button flex="none" type="submit" loading={form.busy}>
+                {t("ui.save")}
+              </Button>
             </Group>
           </ActionForm>
         )}
       </Group>
       {cells.length > 0 ? (
-        <Cells name={dashboard?.name ?? title} cells={cells} dates={dates} onArrange={change} actionsFor={actionsFor} />
+        <Cells
+          name={dashboard?.name ?? title}
+          cells={cells}
+          dates={dates}
+          onArrange={change}
+          actionsFor={actionsFor}
+        />
       ) : (
-        <Card><EmptyState icon={IconChartLine} title={t("dashboards.noCells")} hint={t("dashboards.noCellsHint")} /></Card>
+        <Card>
+          <EmptyState
+            icon={IconChartLine}
+            title={t("dashboards.noCells")}
+            hint={t("dashboards.noCellsHint")}
+          />
+        </Card>
       )}
-      <Dialog opened={open !== null} size="lg" title={t(edited ? "dashboards.editCell" : "dashboards.addCell")} onClose={() => setOpen(null)}>
-        <CellForm key={edited?.id ?? cells.length} cell={edited} others={without(edited)} onCancel={() => setOpen(null)} onDone={(cell) => change(edited ? cells.map((other) => (other.id === cell.id ? cell : other)) : [...cells, cell])} />
+      <Dialog
+        opened={open !== null}
+        size="lg"
+        title={t(edited ? "dashboards.editCell" : "dashboards.addCell")}
+        onClose={() => setOpen(null)}
+      >
+        <CellForm
+          key={edited?.id ?? cells.length}
+          cell={edited}
+          others={without(edited)}
+          onCancel={() => setOpen(null)}
+          onDone={(cell) =>
+            change(edited ? cells.map((other) => (other.id === cell.id ? cell : other)) : [...cells, cell])
+          }
+        />
       </Dialog>
       <LeaveGuard unsaved={() => unsaved.current} />
     </>

@@ -1,4 +1,13 @@
-import { Group, Input, MultiSelect, NativeSelect, NumberInput, SegmentedControl, Stack, TextInput } from "@mantine/core";
+import {
+  Group,
+  Input,
+  MultiSelect,
+  NativeSelect,
+  NumberInput,
+  SegmentedControl,
+  Stack,
+  TextInput,
+} from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { type ReactNode, type SubmitEvent, useEffect, useState } from "react";
 import { useFetcher } from "react-router";
@@ -40,7 +49,10 @@ export function CellForm({ cell, others, onDone, onCancel }: CellFormProps): Rea
   const faults = faultsOf(t, draft, others);
   const errors = tried ? faults : {};
   const fields = [...new Set([...draft.fields, ...(choices?.fields ?? [])])]
-    .map((value) => ({ value, label: [fieldLabel(t, value), fieldInfo(value).unit].filter(Boolean).join(", ") }))
+    .map((value) => ({
+      value,
+      label: [fieldLabel(t, value), fieldInfo(value).unit].filter(Boolean).join(", "),
+    }))
     .sort((a, b) => a.label.localeCompare(b.label, t.language));
 
   function finish(event: SubmitEvent): void {
@@ -53,7 +65,14 @@ export function CellForm({ cell, others, onDone, onCancel }: CellFormProps): Rea
     <form onSubmit={finish} noValidate>
       <Stack gap="sm">
         <Input.Wrapper label={t("dashboards.type")} labelElement="div">
-          <SegmentedControl fullWidth size="xs" aria-label={t("dashboards.type")} value={draft.type} data={CELL_TYPES.map((value) => ({ value, label: t(`dashboards.types.${value}`) }))} onChange={(type) => change({ type })} />
+          <SegmentedControl
+            fullWidth
+            size="xs"
+            aria-label={t("dashboards.type")}
+            value={draft.type}
+            data={CELL_TYPES.map((value) => ({ value, label: t(`dashboards.types.${value}`) }))}
+            onChange={(type) => change({ type })}
+          />
         </Input.Wrapper>
         <MultiSelect
           label={t("dashboards.devices")}
@@ -70,18 +89,52 @@ export function CellForm({ cell, others, onDone, onCancel }: CellFormProps): Rea
           onChange={(ids) => change({ less_ids: ids.map(Number) })}
         />
         {draft.type !== "map" && (
-          <MultiSelect label={t("dashboards.fields")} description={t("dashboards.fieldsHint")} searchable hidePickedOptions nothingFoundMessage={t("table.noMatch")} data={fields} value={draft.fields} error={errors.fields} onChange={(chosen) => change({ fields: chosen })} />
+          <MultiSelect
+            label={t("dashboards.fields")}
+            description={t("dashboards.fieldsHint")}
+            searchable
+            hidePickedOptions
+            nothingFoundMessage={t("table.noMatch")}
+            data={fields}
+            value={draft.fields}
+            error={errors.fields}
+            onChange={(chosen) => change({ fields: chosen })}
+          />
         )}
         {draft.type === "stat" && (
-          <NativeSelect label={t("dashboards.statistic")} value={draft.statistic} data={STATISTICS.map((value) => ({ value, label: t(`dashboards.statistics.${value}`) }))} onChange={({ currentTarget }) => change({ statistic: STATISTICS[currentTarget.selectedIndex] })} />
+          <NativeSelect
+            label={t("dashboards.statistic")}
+            value={draft.statistic}
+            data={STATISTICS.map((value) => ({ value, label: t(`dashboards.statistics.${value}`) }))}
+            onChange={({ currentTarget }) => change({ statistic: STATISTICS[currentTarget.selectedIndex] })}
+          />
         )}
         {draft.type === "percentage" && (
           <Group grow align="flex-start">
-            <NativeSelect label={t("dashboards.side")} value={draft.side} data={SIDES.map((value) => ({ value, label: t(`dashboards.sides.${value}`) }))} onChange={({ currentTarget }) => change({ side: SIDES[currentTarget.selectedIndex] })} />
-            <NumberInput label={t("plots.threshold")} hideControls rightSection={fieldInfo(draft.fields[0] ?? "").unit} rightSectionWidth={48} value={draft.threshold} error={errors.threshold} onChange={(threshold) => change({ threshold })} />
+            <NativeSelect
+              label={t("dashboards.side")}
+              value={draft.side}
+              data={SIDES.map((value) => ({ value, label: t(`dashboards.sides.${value}`) }))}
+              onChange={({ currentTarget }) => change({ side: SIDES[currentTarget.selectedIndex] })}
+            />
+            <NumberInput
+              label={t("plots.threshold")}
+              hideControls
+              rightSection={fieldInfo(draft.fields[0] ?? "").unit}
+              rightSectionWidth={48}
+              value={draft.threshold}
+              error={errors.threshold}
+              onChange={(threshold) => change({ threshold })}
+            />
           </Group>
         )}
-        <TextInput label={t("dashboards.cellTitle")} description={t("dashboards.cellTitleHint")} maxLength={200} value={draft.title} onChange={(event) => change({ title: event.currentTarget.value })} />
+        <TextInput
+          label={t("dashboards.cellTitle")}
+          description={t("dashboards.cellTitleHint")}
+          maxLength={200}
+          value={draft.title}
+          onChange={(event) => change({ title: event.currentTarget.value })}
+        />
         <FormButtons form={{ busy: false }} label={t(cell ? "ui.apply" : "ui.add")} onCancel={onCancel} />
       </Stack>
     </form>

@@ -11,6 +11,9 @@ export function cellTitle(t: Translator, cell: Cell): string {
   const fields = cell.fields.map((field) => fieldLabel(t, field)).join(", ");
   if (cell.type === "stat") return `${t(`dashboards.statistics.${cell.statistic}`)}: ${fields}`;
   if (cell.type !== "percentage") return fields;
-  const threshold = withUnit(formatNumber(t.language, cell.threshold, 12), fieldInfo(cell.fields[0] ?? "").unit);
+  const threshold = withUnit(
+    formatNumber(t.language, cell.threshold, 12),
+    fieldInfo(cell.fields[0] ?? "").unit,
+  );
   return `${t(`dashboards.sides.${cell.side}`)} ${threshold}: ${fields}`;
 }

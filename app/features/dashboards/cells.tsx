@@ -23,7 +23,10 @@ const ROW_HEIGHT = 110;
 
 function MapOf({ cell, data }: { cell: Cell; data: PlotData }): ReactNode {
   const t = useT();
-  const places = useMemo(() => data.places.filter(({ lessId }) => cell.less_ids.includes(lessId)), [cell, data]);
+  const places = useMemo(
+    () => data.places.filter(({ lessId }) => cell.less_ids.includes(lessId)),
+    [cell, data],
+  );
   if (places.length === 0) return <EmptyState icon={IconMapOff} title={t("dashboards.noPlaces")} />;
   return (
     <Box flex={1} mih={0} pt={4}>
@@ -43,12 +46,34 @@ function CellView({ cell, data, subject, onZoom, ...frame }: CellViewProps): Rea
   const title = cellTitle(useT(), cell);
   switch (cell.type) {
     case "map":
-      return <CellCard title={title} {...frame}><MapOf cell={cell} data={data} /></CellCard>;
+      return (
+        <CellCard title={title} {...frame}>
+          <MapOf cell={cell} data={data} />
+        </CellCard>
+      );
     case "stat":
     case "percentage":
-      return <CellCard title={title} {...frame}><FigureValue cell={cell} data={data} /></CellCard>;
+      return (
+        <CellCard title={title} {...frame}>
+          <FigureValue cell={cell} data={data} />
+        </CellCard>
+      );
     default:
-      return <FieldChart {...frame} data={data} subject={subject} onZoom={onZoom} spec={{ title, fields: cell.fields, lessIds: cell.less_ids, bars: cell.type === "bar", naming: "device" }} />;
+      return (
+        <FieldChart
+          {...frame}
+          data={data}
+          subject={subject}
+          onZoom={onZoom}
+          spec={{
+            title,
+            fields: cell.fields,
+            lessIds: cell.less_ids,
+            bars: cell.type === "bar",
+            naming: "device",
+          }}
+        />
+      );
   }
 }
 
@@ -68,7 +93,13 @@ export function Cells({ name, cells, dates, onArrange, actionsFor }: CellsProps)
   function arrange(layout: Placement[], columns: number): void {
     // A dashboard has one layout, the wide one. From a narrow screen it takes the order and the heights.
     const widthOf = (id: string): number => cells.find((cell) => cell.id === id)?.w ?? WIDE_COLUMNS;
-    const wide = columns === WIDE_COLUMNS ? layout : flow(inReadingOrder(layout).map(({ id, h }) => ({ id, h, w: widthOf(id) })), WIDE_COLUMNS);
+    const wide =
+      columns === WIDE_COLUMNS
+        ? layout
+        : flow(
+            inReadingOrder(layout).map(({ id, h }) => ({ id, h, w: widthOf(id) })),
+            WIDE_COLUMNS,
+          );
     onArrange?.(cells.map((cell) => ({ ...cell, ...wide.find(({ id }) => id === cell.id) })));
   }
 
@@ -83,7 +114,16 @@ export function Cells({ name, cells, dates, onArrange, actionsFor }: CellsProps)
             id: cell.id,
             title: cellTitle(t, cell),
             leastRows: cell.type === "stat" || cell.type === "percentage" ? 1 : 2,
-            render: (grip) => <CellView cell={cell} data={data} subject={name} onZoom={state.zoom} grip={grip} actions={actionsFor?.(cell)} />,
+            render: (grip) => (
+              <CellView
+                cell={cell}
+                data={data}
+                subject={name}
+                onZoom={state.zoom}
+                grip={grip}
+                actions={actionsFor?.(cell)}
+              />
+            ),
           }))}
         />
       )}

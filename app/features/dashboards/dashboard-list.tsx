@@ -33,9 +33,28 @@ export function DashboardList({ dashboards }: { dashboards: Dashboard[] }): Reac
             initial={{ sort: "name" }}
             searchable
             columns={[
-              { key: "name", header: t("ui.name"), value: ({ name }) => name, render: ({ id, name }) => <Anchor component={Link} to={org.path(`dashboards/${id}`)} fw={500}>{name}</Anchor> },
-              { key: "cells", header: t("dashboards.cells"), align: "right", value: ({ cells }) => cells.length },
-              { key: "updated", header: t("dashboards.savedAt"), sortBy: ({ updated_at }) => updated_at, render: ({ updated_at }) => <Time at={updated_at} /> },
+              {
+                key: "name",
+                header: t("ui.name"),
+                value: ({ name }) => name,
+                render: ({ id, name }) => (
+                  <Anchor component={Link} to={org.path(`dashboards/${id}`)} fw={500}>
+                    {name}
+                  </Anchor>
+                ),
+              },
+              {
+                key: "cells",
+                header: t("dashboards.cells"),
+                align: "right",
+                value: ({ cells }) => cells.length,
+              },
+              {
+                key: "updated",
+                header: t("dashboards.savedAt"),
+                sortBy: ({ updated_at }) => updated_at,
+                render: ({ updated_at }) => <Time at={updated_at} />,
+              },
               { key: "by", header: t("dashboards.savedBy"), value: ({ updated_by }) => updated_by },
             ]}
           />

@@ -15,7 +15,13 @@ import { useDateRange } from "../../ui/use-date-range.ts";
 import { useOrg } from "../frame/use-org.ts";
 import { Cells, DASHBOARD_RANGES } from "./cells.tsx";
 
-export function DashboardView({ dashboard: { name, cells }, onEdit }: { dashboard: Dashboard; onEdit: () => void }): ReactNode {
+export function DashboardView({
+  dashboard: { name, cells },
+  onEdit,
+}: {
+  dashboard: Dashboard;
+  onEdit: () => void;
+}): ReactNode {
   const t = useT();
   const org = useOrg();
   const dates = useDateRange(DASHBOARD_RANGES);
@@ -26,17 +32,39 @@ export function DashboardView({ dashboard: { name, cells }, onEdit }: { dashboar
       <DateRangePicker {...dates} />
       {org.can("editor") && (
         <>
-          <Button variant="default" leftSection={<IconPencil size={16} aria-hidden />} onClick={onEdit}>{t("ui.edit")}</Button>
-          <Button variant="default" leftSection={<IconTrash size={16} aria-hidden />} onClick={open}>{t("ui.delete")}</Button>
+          <Button variant="default" leftSection={<IconPencil size={16} aria-hidden />} onClick={onEdit}>
+            {t("ui.edit")}
+          </Button>
+          <Button variant="default" leftSection={<IconTrash size={16} aria-hidden />} onClick={open}>
+            {t("ui.delete")}
+          </Button>
         </>
       )}
     </>
   );
   return (
     <>
-      <PageHeader title={name} back={{ to: org.path("dashboards"), label: t("nav.dashboards") }} actions={actions} />
-      {cells.length > 0 ? <Cells name={name} cells={cells} dates={dates} /> : <Card><EmptyState title={t("dashboards.noCells")} hint={t("dashboards.noCellsSaved")} /></Card>}
-      <ConfirmDialog opened={asking} title={t("dashboards.delete")} label={t("ui.delete")} danger busy={remove.busy} onConfirm={() => remove.run()} onClose={close}>
+      <PageHeader
+        title={name}
+        back={{ to: org.path("dashboards"), label: t("nav.dashboards") }}
+        actions={actions}
+      />
+      {cells.length > 0 ? (
+        <Cells name={name} cells={cells} dates={dates} />
+      ) : (
+        <Card>
+          <EmptyState title={t("dashboards.noCells")} hint={t("dashboards.noCellsSaved")} />
+        </Card>
+      )}
+      <ConfirmDialog
+        opened={asking}
+        title={t("dashboards.delete")}
+        label={t("ui.delete")}
+        danger
+        busy={remove.busy}
+        onConfirm={() => remove.run()}
+        onClose={close}
+      >
         {t("dashboards.deleteWarning", { name })}
       </ConfirmDialog>
       <ScrollToTop />

@@ -14,15 +14,26 @@ export function FigureValue({ cell, data }: { cell: FigureCell; data: PlotData }
   const query = figureQueryOf(cell);
   const figure = data.figures[figureKey(query)];
   const device = data.devices.find(({ lessId }) => lessId === query.lessId);
-  const value = figure && (cell.type === "stat" ? formatValue(t.language, query.field, figure.value) : withUnit(formatNumber(t.language, figure.value, 1), "%"));
+  const value =
+    figure &&
+    (cell.type === "stat"
+      ? formatValue(t.language, query.field, figure.value)
+      : withUnit(formatNumber(t.language, figure.value, 1), "%"));
   const hint = (
     <>
-      {figure?.time !== undefined && <><Age at={figure.time} /> · </>}
-      {figure?.readings !== undefined && `${t("dashboards.ofReadings", { count: figure.readings, readings: formatNumber(t.language, figure.readings) })} · `}
+      {figure?.time !== undefined && (
+        <>
+          <Age at={figure.time} /> ·{" "}
+        </>
+      )}
+      {figure?.readings !== undefined &&
+        `${t("dashboards.ofReadings", { count: figure.readings, readings: formatNumber(t.language, figure.readings) })} · `}
       {device?.name ?? query.lessId}
     </>
   );
-  const stale = figure?.time !== undefined && isStale(figure.time, data.range.to > data.now ? data.now : data.range.to, device?.interval ?? 0);
+  const stale =
+    figure?.time !== undefined &&
+    isStale(figure.time, data.range.to > data.now ? data.now : data.range.to, device?.interval ?? 0);
   return (
     <Box px={6} style={{ overflow: "hidden" }}>
       <Stat value={value} hint={hint} stale={stale} />

@@ -10,8 +10,8 @@ export interface PlotSpec {
   /** By default all that were loaded. */
   lessIds?: number[] | undefined;
   bars?: boolean;
-/** What tells the traces apart in the legend. By default their devices, if the page has several. */
-naming?: "device" | "field";
+  /** What tells the traces apart in the legend. By default their devices, if the page has several. */
+  naming?: "device" | "field";
 }
 
 /** A field may be called `constructor`. */
@@ -40,11 +40,15 @@ function limitsOf(t: Translator, device: PlottedDevice, fields: string[]): Limit
 }
 
 /** A trace for each device and field that has data, with the thresholds and alerts that concern them. */
-export function buildPlot(t: Translator, data: PlotData, { title, fields, lessIds, bars, naming }: PlotSpec): Plot {
+export function buildPlot(
+  t: Translator,
+  data: PlotData,
+  { title, fields, lessIds, bars, naming }: PlotSpec,
+): Plot {
   const devices = data.devices.filter(({ lessId }) => lessIds?.includes(lessId) ?? true);
-  
+
   const byDevice = naming ? naming === "device" : data.devices.length > 1;
-const traces = devices.flatMap((device, place): Trace[] => {
+  const traces = devices.flatMap((device, place): Trace[] => {
     const named = (what: string, alone: boolean): string =>
       [byDevice && device.name, (!byDevice || !alone) && what].filter(Boolean).join(" · ");
     const measured = fields.flatMap((field, index) => {

@@ -42,7 +42,6 @@ const FIRST: Partial<Record<GridKind, string[]>> = {
   tower_sensor: [INCLINATION, "motion", "motion_intensity"],
   tower: [INCLINATION, "alpha", "beta", "motion", "motion_intensity"],
   weather_station: ["wind_speed", ROSE, "wind_direction"],
-  
 };
 
 const BARS = ["motion", "daily_fatigue"];
@@ -60,7 +59,9 @@ const RATING_FIELDS = ["ampacity", "current", "static_ampacity"];
 export const LINE_FIELDS = [...RATING_FIELDS, "loading"];
 
 function linePlots(t: Translator, { lessId, series, forecast }: PlottedDevice): CatalogueEntry[] {
-  const entry = (id: string, title: string, fields: string[]): CatalogueEntry[] => [{ id, spec: { title, fields, lessIds: [lessId], naming: "field" } }];
+  const entry = (id: string, title: string, fields: string[]): CatalogueEntry[] => [
+    { id, spec: { title, fields, lessIds: [lessId], naming: "field" } },
+  ];
   return [
     ...(series.ampacity || forecast ? entry("cell:rating", t("plots.lineRating"), RATING_FIELDS) : []),
     ...(series.loading ? entry("cell:loading", fieldLabel(t, "loading"), ["loading"]) : []),
@@ -68,9 +69,7 @@ function linePlots(t: Translator, { lessId, series, forecast }: PlottedDevice): 
 }
 
 function sensorPlots(t: Translator, kind: GridKind, devices: PlottedDevice[]): CatalogueEntry[] {
-  const ids = new Set(
-    devices.flatMap(({ series }) => Object.keys(series)),
-  );
+  const ids = new Set(devices.flatMap(({ series }) => Object.keys(series)));
   for (const field of UNPLOTTED) ids.delete(field);
   if (devices.some(({ rose }) => rose?.samples)) ids.add(ROSE);
   // One device's two angles read best together; several devices are compared angle by angle.
@@ -78,15 +77,18 @@ function sensorPlots(t: Translator, kind: GridKind, devices: PlottedDevice[]): C
 
   const ordered = new Set([...(FIRST[kind] ?? []), ...ORDER, ...[...ids].sort()].filter((id) => ids.has(id)));
   const lessIds = devices.map(({ lessId }) => lessId);
-return [...ordered].map((id) => {
+  return [...ordered].map((id) => {
     if (id === ROSE) return { id, spec: null };
-    if (id === INCLINATION) return { id, spec: { title: t("plots.inclination"), fields: ["alpha", "beta"], lessIds } };
+    if (id === INCLINATION)
+      return { id, spec: { title: t("plots.inclination"), fields: ["alpha", "beta"], lessIds } };
     return { id, spec: { title: fieldLabel(t, id), fields: [id], lessIds, bars: BARS.includes(id) } };
   });
 }
 
 /** The plots that have data, in the order for this kind of page. A rated line's own come before its sensors'. */
 export function plotsFor(t: Translator, kind: GridKind, devices: PlottedDevice[]): CatalogueEntry[] {
-  const { lines = [], sensors = [] } = Object.groupBy(devices, ({ lessId }) => (lessId >= FIRST_VIRTUAL_LESS_ID ? "lines" : "sensors"));
+  const { lines = [], sensors = [] } = Object.groupBy(devices, ({ lessId }) =>
+    lessId >= FIRST_VIRTUAL_LESS_ID ? "lines" : "sensors",
+  );
   return [...lines.flatMap((line) => linePlots(t, line)), ...sensorPlots(t, kind, sensors)];
 }

@@ -16,8 +16,8 @@ interface EntityPlotsProps {
   kind: "powerline" | "tower" | "group";
   name: string;
   devices: { lessId: number; name: string }[];
-/** The id of the device that carries a rated line's series. */
-line?: number | null;
+  /** The id of the device that carries a rated line's series. */
+  line?: number | null;
   /** For the location card, with a height of 100%. */
   map?: ReactNode;
 }
@@ -32,7 +32,10 @@ export function EntityPlots({ kind, name, devices, line, map }: EntityPlotsProps
     .flatMap((id) => devices.find(({ lessId }) => String(lessId) === id) ?? []);
   const compared = [...new Set(asked.length > 0 ? asked : devices)].slice(0, MAX_TRACES);
   const own = line ? [{ lessId: line, fields: LINE_FIELDS }] : [];
-const state = usePlotData({ devices: [...own, ...compared.map(({ lessId }) => ({ lessId }))], layout: kind }, dates);
+  const state = usePlotData(
+    { devices: [...own, ...compared.map(({ lessId }) => ({ lessId }))], layout: kind },
+    dates,
+  );
 
   function compare(lessIds: string[]): void {
     const others = [...query].filter(([key]) => key !== "compare");

@@ -5,5 +5,13 @@ import { EntityPlots } from "../../features/plots/entity-plots.tsx";
 
 export default function TowerPlots(): ReactNode {
   const { tower, grid, sensors } = useTowerPage();
-  return <EntityPlots key={tower.id} kind="tower" name={tower.name} devices={sensors} map={<LocationMap position={tower.geo_location} grid={grid} height="100%" />} />;
+  return (
+    <EntityPlots
+      key={tower.id}
+      kind="tower"
+      name={tower.name}
+      devices={sensors}
+      map={<LocationMap position={tower.geo_location} grid={grid} height="100%" />}
+    />
+  );
 }

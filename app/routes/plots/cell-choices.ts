@@ -11,5 +11,7 @@ const chosenSchema = z.array(lessIdSchema).max(MAX_PLOTTED_DEVICES);
 
 export function loader(args: Route.LoaderArgs): Promise<CellChoices> {
   const query = args.url.searchParams;
-  return load(args, (caller) => listCellChoices(caller, query.get("search") ?? "", parseInput(chosenSchema, query.getAll("less_id"))));
+  return load(args, (caller) =>
+    listCellChoices(caller, query.get("search") ?? "", parseInput(chosenSchema, query.getAll("less_id"))),
+  );
 }

@@ -21,8 +21,15 @@ export function loader(args: Route.LoaderArgs): Promise<Dashboard> {
 export function action(args: Route.ActionArgs): Promise<ActionAnswer> {
   const { orgId, dashboardId } = args.params;
   return act(args, {
-    save: submit(z.object({ name: nameSchema, cells: jsonTextSchema, revision: z.number() }), (caller, change) => replaceDashboard(caller, dashboardId, parseInput(dashboardChangeSchema, change)), { role: "editor", toast: "dashboards.saved" }),
-    delete: submit(z.object({}), (caller) => deleteDashboard(caller, dashboardId), { toast: "dashboards.deleted", redirect: () => orgPath(orgId, "dashboards") }),
+    save: submit(
+      z.object({ name: nameSchema, cells: jsonTextSchema, revision: z.number() }),
+      (caller, change) => replaceDashboard(caller, dashboardId, parseInput(dashboardChangeSchema, change)),
+      { role: "editor", toast: "dashboards.saved" },
+    ),
+    delete: submit(z.object({}), (caller) => deleteDashboard(caller, dashboardId), {
+      toast: "dashboards.deleted",
+      redirect: () => orgPath(orgId, "dashboards"),
+    }),
   });
 }
 
@@ -30,5 +37,9 @@ export default function SavedDashboard({ loaderData: dashboard }: Route.Componen
   // As it was when editing began, whatever is loaded meanwhile.
   const [edited, setEdited] = useState<Dashboard | null>(null);
   const close = (): void => setEdited(null);
-  return edited?.id === dashboard.id ? <Builder dashboard={edited} onSaved={close} onCancel={close} /> : <DashboardView key={dashboard.id} dashboard={dashboard} onEdit={() => setEdited(dashboard)} />;
+  return edited?.id === dashboard.id ? (
+    <Builder dashboard={edited} onSaved={close} onCancel={close} />
+  ) : (
+    <DashboardView key={dashboard.id} dashboard={dashboard} onEdit={() => setEdited(dashboard)} />
+  );
 }

@@ -13,7 +13,11 @@ import type { Route } from "./+types/new-dashboard";
 
 export function action(args: Route.ActionArgs): Promise<ActionAnswer> {
   return act(args, {
-    save: submit(z.object({ name: nameSchema, cells: jsonTextSchema }), (caller, draft) => createDashboard(caller, parseInput(dashboardDraftSchema, draft)), { role: "editor", toast: "dashboards.saved" }),
+    save: submit(
+      z.object({ name: nameSchema, cells: jsonTextSchema }),
+      (caller, draft) => createDashboard(caller, parseInput(dashboardDraftSchema, draft)),
+      { role: "editor", toast: "dashboards.saved" },
+    ),
   });
 }
 
@@ -24,7 +28,9 @@ export default function NewDashboard(): ReactNode {
   return (
     <Builder
       dashboard={null}
-      onSaved={({ id }) => void navigate({ pathname: org.path(`dashboards/${id}`), search: query.toString() }, { replace: true })}
+      onSaved={({ id }) =>
+        void navigate({ pathname: org.path(`dashboards/${id}`), search: query.toString() }, { replace: true })
+      }
       onCancel={() => void navigate(org.path("dashboards"))}
     />
   );
