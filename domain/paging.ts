@@ -14,6 +14,9 @@ export const pageQuerySchema = z.object({
 });
 export type PageQuery = z.output<typeof pageQuerySchema>;
 
+/** For a screen that sorts and pages a list by itself. */
+export const LARGEST_PAGE: PageQuery = { limit: MAX_PAGE_SIZE };
+
 export interface Page<Row> {
   results: Row[];
   next: string | null;

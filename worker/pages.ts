@@ -1,6 +1,7 @@
 import { createRequestHandler, RouterContextProvider } from "react-router";
-import { callerContext } from "#app/context.ts";
+import { apiDocumentContext, callerContext } from "#app/context.ts";
 import type { Env } from "#platform/env.ts";
+import { apiDocument } from "./api/api.ts";
 import { identifyPageCaller } from "./identify.ts";
 import { asProblem, problemResponse } from "./problem-response.ts";
 
@@ -20,6 +21,7 @@ export async function servePage(request: Request, env: Env): Promise<Response> {
     const file = await serveFile(request, env, new URL(request.url).pathname);
     if (file) return file;
     const context = new RouterContextProvider();
+    context.set(apiDocumentContext, () => apiDocument(env));
     context.set(callerContext, await identifyPageCaller(request, env));
     return await handle(request, context);
   } catch (error) {

@@ -16,7 +16,7 @@ import { hashRecoveryCode } from "./recovery-codes.ts";
 const TRIES = { burst: 8, every: 5 * MINUTE };
 
 export function wrongCode(): Problem {
-  return new Problem(401, "wrong_code", "The code is wrong, or has been used.");
+  return new Problem(422, "wrong_code", "The code is wrong, or has been used.");
 }
 
 async function spendAuthenticatorCode(

@@ -1,14 +1,15 @@
 import { uniqueNumber } from "../client.ts";
+import { loginOf } from "../login.ts";
 
 const address = (w) => `${w.secret}-${uniqueNumber()}@example.com`;
 const orgApi = (w, rest = "") => `/v1/orgs/${w.org.id}${rest}`;
 
 async function invited(w, role = "viewer") {
-  const { username, activation_url } = await w.org.backoffice.post(orgApi(w, "/users"), {
+  const { username } = await w.org.backoffice.post(orgApi(w, "/users"), {
     username: address(w),
     role,
   });
-  return { username, path: orgApi(w, `/users/${username}`), link: new URL(activation_url).pathname };
+  return { username, path: orgApi(w, `/users/${username}`) };
 }
 
 async function reseller(w) {
@@ -74,4 +75,142 @@ const api = [
   { route: "DELETE /v1/orgs/{org_id}/resellers/{username}", needs: "backoffice", call: reseller },
 ];
 
-export default [...api];
+const open = (kind, file, path, answers?, form?) => ({
+  [kind]: `routes/sign-in/${file}`,
+  needs: "nobody",
+  answers,
+  call: () => ({ path, form }),
+});
+const NO_LINK = "/accounts/nobody@example.com";
+const CHOSEN = { new_password: "a", confirmation: "a" };
+
+// Anyone may try these, and none gives anything without its password, code or link: sign-in.spec.ts brings those.
+const signIn = [
+  open("loader", "login", "/accounts/login"),
+  open("action", "login", "/accounts/login", [422], { intent: "password" }),
+  open("loader", "provider-callback", "/accounts/oauth-login?code=a&state=b", [401]),
+  open("action", "register", "/accounts/register", [422], {}),
+  open("action", "recover", "/accounts/recover", [200], { username: "nobody@example.com" }),
+  open("loader", "reset", `${NO_LINK}/password-recover/guess`, [404]),
+  open("action", "reset", `${NO_LINK}/password-recover/guess`, [404], CHOSEN),
+  open("loader", "activate", `${NO_LINK}/activate/guess`, [404]),
+  open("action", "activate", `${NO_LINK}/activate/guess`, [404], { intent: "activate", ...CHOSEN }),
+  open("action", "activate", `${NO_LINK}/activate/guess`, [404], { intent: "accept" }),
+  open("action", "activate", `${NO_LINK}/activate/guess`, [404], { intent: "provider", provider: "google" }),
+  open("loader", "modify-password", "/users/nobody@example.com/modify-password"),
+  open("action", "modify-password", "/users/nobody@example.com/modify-password", [422], CHOSEN),
+  open("loader", "challenge", "/accounts/two-factor", [302]),
+  open("loader", "accept-terms", "/accept-terms-and-conditions", [302]),
+  open("loader", "terms", "/terms-and-conditions"),
+  open("loader", "privacy", "/privacy-policy"),
+  // From another site it only asks, which spares the logins that this table shares.
+  {
+    loader: "routes/sign-in/logout",
+    needs: "nobody",
+    call: () => ({ path: "/accounts/logout", headers: { "Sec-Fetch-Site": "cross-site" } }),
+  },
+  {
+    action: "routes/sign-in/logout",
+    needs: "nobody",
+    answers: [401],
+    call: () => ({ path: "/accounts/logout", credentials: {} }),
+  },
+];
+
+/** A person's own pages. The table does not give the outsider's name, so a viewer stands in for them. */
+function own(kind, file, path, answers?, form?) {
+  async function call(w, who) {
+    const { username, cookie } = await loginOf(
+      w.server,
+      w.org,
+      /^\w+$/.test(who) && who !== "nobody" ? who : "viewer",
+    );
+    return { path: path.replace("ME", username), form, credentials: { Cookie: cookie } };
+  }
+  return { [kind]: `routes/${file}`, needs: "login", answers, call };
+}
+
+const SECURITY = "/users/ME/settings/security";
+const account = [
+  own("action", "sign-in/challenge", "/accounts/two-factor", [302], { code: "000000" }),
+  own("action", "sign-in/accept-terms", "/accept-terms-and-conditions", [302], { agreed: "on" }),
+  own("loader", "sign-in/enrol", "/accounts/two-factor-setup"),
+  own("action", "sign-in/enrol", "/accounts/two-factor-setup", [422], { code: "wrong" }),
+  own("action", "sign-in/way-required", "/accounts/sign-in-required", [409], { provider: "google" }),
+  own("loader", "account/account", "/users/ME/settings"),
+  {
+    loader: "routes/account/first-tab",
+    needs: "nobody",
+    answers: [302],
+    call: () => ({ path: "/users/nobody@example.com" }),
+  },
+  own("action", "account/general", "/users/ME/settings", [200], { intent: "profile", language: "en" }),
+  own("action", "account/general", "/users/ME/settings", [404], { intent: "join", id: "unknown" }),
+  own("action", "account/security", SECURITY, [422], { intent: "disable", code: "wrong" }),
+  own("action", "account/security", SECURITY, [422], { intent: "regenerate", code: "wrong" }),
+  own("action", "account/security", SECURITY, [409], { intent: "provider", provider: "google" }),
+  own("action", "account/security", SECURITY, [404], {
+    intent: "unlink",
+    provider: "google",
+    subject: "unknown",
+  }),
+  own("loader", "documentation/api", "/documentation/api"),
+];
+
+/** Gives the maker of a page's rows: its loader's without a form, else its action's. */
+const pageAt = (file, path) => (needs, form?, answers?) => ({
+  [form ? "action" : "loader"]: `routes/${file}`,
+  needs,
+  answers,
+  call: async (w) => ({ path: path.replace("ORG", w.org.id), form: await form?.(w) }),
+});
+
+const settings = pageAt("administration/organisation", "/orgs/ORG/administration/organization");
+const provisioning = pageAt("administration/provisioning", "/orgs/ORG/administration/provisioning");
+const organisations = pageAt("administration/organisations", "/backoffice");
+const accountEvents = pageAt("administration/account-events", "/backoffice/accounts");
+const tokens = pageAt("documentation/tokens", "/documentation/api/create-token?org_id=ORG");
+const about =
+  (intent, make, rest = {}) =>
+  async (w) => ({ intent, username: (await make(w)).username, ...rest });
+
+const administration = [
+  pageAt("sign-in/way-required", "/accounts/sign-in-required?org_id=ORG")("viewer"),
+  pageAt("administration/audit", "/orgs/ORG/administration/audit-trail")("admin"),
+  settings("admin"),
+  settings("admin", (w) => ({ intent: "rename", name: w.org.name })),
+  settings("admin", () => ({ intent: "notifications", language: "en" })),
+  settings("admin", () => ({ intent: "authentication" })),
+  settings("admin", (w) => ({ intent: "invite", username: address(w), role: "admin" })),
+  settings("owner", (w) => ({ intent: "invite", username: address(w), role: "owner" })),
+  settings("admin", about("inviteAgain", invited)),
+  settings("admin", about("role", invited, { role: "editor" })),
+  settings("admin", about("remove", invited)),
+  settings("owner", about("remove", spareOwner)),
+  provisioning("backoffice"),
+  provisioning("backoffice", (w) => ({
+    intent: "device",
+    less_id: uniqueNumber(),
+    name: "New",
+    device_type: "line_sensor",
+    group_id: w.group.id,
+  })),
+  provisioning("backoffice", (w) => ({ intent: "assign", username: address(w) })),
+  provisioning("backoffice", about("unassign", reseller)),
+  organisations("backoffice"),
+  organisations("backoffice", () => ({ name: "New" })),
+  accountEvents("backoffice"),
+  accountEvents("backoffice", about("reset", invited)),
+  tokens("viewer"),
+  ...[
+    ["viewer", "viewer"],
+    ["owner", "owner"],
+    ["admin", "ratings"],
+  ].map(([needs, role]) => tokens(needs, () => ({ intent: "create", name: "New", role }))),
+  tokens("admin", async (w) => ({
+    intent: "revoke",
+    id: (await w.org.admin.post(orgApi(w, "/tokens"), { name: "Old", role: "ingest" })).id,
+  })),
+];
+
+export default [...api, ...signIn, ...account, ...administration];

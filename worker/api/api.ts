@@ -22,6 +22,15 @@ function noSuchRoute(request: Request): Problem {
   );
 }
 
+let document: object | undefined;
+
+export function apiDocument(env: Env): object {
+  return (document ??= openApiDocument(
+    endpoints.map((route) => route.spec),
+    env.PUBLIC_URL,
+  ));
+}
+
 /** The HTTP API. Any address that is not its own goes to `fallback`. */
 export function createApi(fallback?: Fallback): Hono<{ Bindings: Env }> {
   const api = new Hono<{ Bindings: Env }>({ strict: false });
@@ -30,14 +39,7 @@ export function createApi(fallback?: Fallback): Hono<{ Bindings: Env }> {
       withApiHeaders(await route.run(c.req.raw, c.env, c.req.param())),
     );
   }
-  let document: object | undefined;
-  api.get("/v1/openapi.json", (c) => {
-    document ??= openApiDocument(
-      endpoints.map((route) => route.spec),
-      c.env.PUBLIC_URL,
-    );
-    return Response.json(document);
-  });
+  api.get("/v1/openapi.json", (c) => Response.json(apiDocument(c.env)));
   api.notFound((c) => {
     if (fallback && !c.req.path.startsWith("/v1/")) return fallback(c.req.raw, c.env);
     return problemResponse(noSuchRoute(c.req.raw));

@@ -3,12 +3,14 @@ import IconApi from "@tabler/icons-react/icons/IconApi";
 import IconBell from "@tabler/icons-react/icons/IconBell";
 import IconBolt from "@tabler/icons-react/icons/IconBolt";
 import IconBook from "@tabler/icons-react/icons/IconBook";
+import IconBriefcase from "@tabler/icons-react/icons/IconBriefcase";
 import IconBuilding from "@tabler/icons-react/icons/IconBuilding";
 import IconChartLine from "@tabler/icons-react/icons/IconChartLine";
 import IconFileImport from "@tabler/icons-react/icons/IconFileImport";
 import IconHistory from "@tabler/icons-react/icons/IconHistory";
 import IconHome from "@tabler/icons-react/icons/IconHome";
 import IconMap from "@tabler/icons-react/icons/IconMap";
+import IconPackage from "@tabler/icons-react/icons/IconPackage";
 import IconStack2 from "@tabler/icons-react/icons/IconStack2";
 import type { Role } from "#domain/access.ts";
 import type { MessageKey } from "#locales/messages.ts";
@@ -46,6 +48,13 @@ export const NAVIGATION: { title?: MessageKey; entries: NavigationEntry[] }[] = 
         role: "admin",
       },
       { label: "nav.auditTrail", icon: IconHistory, to: "administration/audit-trail", role: "admin" },
+      {
+        label: "backoffice.provisioning",
+        icon: IconPackage,
+        to: "administration/provisioning",
+        role: "backoffice",
+      },
+      { label: "backoffice.title", icon: IconBriefcase, to: "/backoffice", role: "backoffice" },
     ],
   },
   {

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { useT } from "../../i18n/use-t.ts";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { RouteTabs } from "../../ui/route-tabs.tsx";
+
+export function BackofficeHeader({ actions }: { actions?: ReactNode }): ReactNode {
+  const t = useT();
+  const tabs = [
+    { to: "/backoffice", label: t("backoffice.organisations") },
+    { to: "/backoffice/accounts", label: t("backoffice.accountEvents") },
+  ];
+  return (
+    <>
+      <PageHeader title={t("backoffice.title")} actions={actions} />
+      <RouteTabs tabs={tabs} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { Button, NativeSelect, SimpleGrid, Stack, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { MACHINE_ROLES, MEMBER_ROLES } from "#domain/access.ts";
+import { ActionForm, FormButtons, useActionForm } from "../../forms/action-form.tsx";
+import { bind } from "../../forms/bind.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { Secret } from "../../ui/secret.tsx";
+import { Section } from "../../ui/section.tsx";
+import { useOrg } from "../frame/use-org.ts";
+
+const LIFETIME_DAYS = [7, 30, 90, 365];
+
+function Fields({ onMade }: { onMade: (token: string) => void }): ReactNode {
+  const t = useT();
+  const { can } = useOrg();
+  const form = useActionForm<Record<"name" | "role" | "days", string>, { token: string }>({
+    intent: "create",
+    onDone: ({ token }) => onMade(token),
+  });
+  const roles = [...MEMBER_ROLES.filter(can), ...(can("admin") ? MACHINE_ROLES : [])];
+  const lifetimes = LIFETIME_DAYS.map((count) => ({
+    value: String(count),
+    label: t("tokens.afterDays", { count }),
+  }));
+  return (
+    <ActionForm form={form}>
+      <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xs">
+        <TextInput label={t("ui.name")} {...bind(form.fields.name)} />
+        <NativeSelect
+          label={t("members.role")}
+          data={roles.map((value) => ({ value, label: t(`roles.${value}`) }))}
+          {...bind(form.fields.role)}
+        />
+        <NativeSelect
+          label={t("tokens.expires")}
+          data={[{ value: "", label: t("ui.never") }, ...lifetimes]}
+          {...bind(form.fields.days)}
+        />
+      </SimpleGrid>
+      <FormButtons form={form} label={t("tokens.create")} />
+    </ActionForm>
+  );
+}
+
+export function NewTokenForm(): ReactNode {
+  const t = useT();
+  const org = useOrg();
+  const [token, setToken] = useState<string | null>(null);
+  const hint = t("tokens.hint", { org: org.name }) + (org.can("admin") ? ` ${t("tokens.machineHint")}` : "");
+  return (
+    <Section title={t("tokens.new")} description={hint}>
+      {token === null ? (
+        <Fields onMade={setToken} />
+      ) : (
+        <Stack gap="xs">
+          <Secret label={t("tokens.token")} value={token} />
+          <Button ml="auto" onClick={() => setToken(null)}>
+            {t("members.done")}
+          </Button>
+        </Stack>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,78 @@
+import IconClock from "@tabler/icons-react/icons/IconClock";
+import type { ReactNode } from "react";
+import type { Token } from "#domain/token.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { useNow } from "../../ui/clock.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Section } from "../../ui/section.tsx";
+import { IconBadge } from "../../ui/status-badge.tsx";
+import { DataTable } from "../../ui/table/data-table.tsx";
+import type { Column } from "../../ui/table/table-view.tsx";
+import { Age, Time } from "../../ui/time.tsx";
+import { RemoveButton } from "../account/remove-button.tsx";
+
+function Expiry({ at }: { at: number | null }): ReactNode {
+  const t = useT();
+  const now = useNow();
+  if (at === null) return t("ui.never");
+  return at > now ? (
+    <Time at={at} />
+  ) : (
+    <IconBadge color="yellow" icon={IconClock}>
+      {t("tokens.expired")}
+    </IconBadge>
+  );
+}
+
+export function TokensTable({ tokens }: { tokens: Token[] }): ReactNode {
+  const t = useT();
+  const columns: Column<Token>[] = [
+    { key: "name", header: t("ui.name"), value: ({ name }) => name },
+    { key: "role", header: t("members.role"), value: ({ role }) => t(`roles.${role}`) },
+    {
+      key: "owner",
+      header: t("tokens.belongsTo"),
+      value: ({ username }) => username ?? t("tokens.theOrganisation"),
+    },
+    {
+      key: "created",
+      header: t("tokens.created"),
+      sortBy: ({ created_at }) => created_at,
+      render: ({ created_at }) => <Time at={created_at} />,
+    },
+    {
+      key: "used",
+      header: t("tokens.lastUse"),
+      sortBy: ({ last_used_at }) => last_used_at,
+      render: ({ last_used_at }) => (last_used_at === null ? t("ui.never") : <Age at={last_used_at} />),
+    },
+    {
+      key: "expires",
+      header: t("tokens.expires"),
+      sortBy: ({ expires_at }) => expires_at,
+      render: ({ expires_at }) => <Expiry at={expires_at} />,
+    },
+    {
+      key: "actions",
+      header: t("ui.actions"),
+      align: "right",
+      render: ({ id, name }) => (
+        <RemoveButton title={t("tokens.revoke", { name })} intent="revoke" values={{ id }}>
+          {t("tokens.revokeWarning")}
+        </RemoveButton>
+      ),
+    },
+  ];
+  return (
+    <Section title={t("tokens.title")}>
+      <DataTable
+        label={t("tokens.title")}
+        columns={columns}
+        rows={tokens}
+        rowKey={({ id }) => id}
+        initial={{ sort: "created", direction: "desc" }}
+        empty={<EmptyState title={t("tokens.empty")} hint={t("tokens.emptyHint")} />}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,32 @@
+import { generateHOTP } from "@oslojs/otp";
+import { PASSWORD } from "#testing/login.ts";
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+
+export async function logIn(page, username, password = PASSWORD) {
+  await field(page, "Email").fill(username);
+  await field(page, "Password").fill(password);
+  const answered = page.waitForResponse((response) => response.request().method() === "POST");
+  await button(page, "Sign in").click();
+  await answered;
+}
+
+export async function choosePassword(page, password, confirmation = password) {
+  await field(page, "New password").fill(password);
+  await field(page, "Confirm password").fill(confirmation);
+}
+
+export async function acceptTerms(page) {
+  await page.getByLabel("I have read and agree").check();
+  await button(page, "Continue").click();
+}
+
+/** What an authenticator shows for a base 32 key, this many 30 s steps from now. */
+export function authenticatorCode(key, steps = 0) {
+  const bits = key.replaceAll(/./g, (letter) =>
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567".indexOf(letter).toString(2).padStart(5, "0"),
+  );
+  const bytes = Uint8Array.from(bits.match(/.{8}/g), (byte) => Number.parseInt(byte, 2));
+  return generateHOTP(bytes, BigInt(Math.floor(Date.now() / 30_000) + steps), 6);
+}
