@@ -3,6 +3,7 @@ export default {
     label: "Map",
     loading: "Loading the map",
     unavailable: "The map cannot be drawn. It needs a browser with WebGL turned on.",
+    devicesFailed: "Error fetching devices",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     holdToZoom: "Hold {{key}} and scroll to zoom the map",

@@ -5,6 +5,7 @@ export default {
     label: "Mapa",
     loading: "Cargando el mapa",
     unavailable: "No se puede dibujar el mapa. Hace falta un navegador con WebGL activado.",
+    devicesFailed: "Error al cargar los dispositivos",
     zoomIn: "Acercar",
     zoomOut: "Alejar",
     holdToZoom: "Mantén {{key}} y gira la rueda para ampliar el mapa",

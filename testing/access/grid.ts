@@ -105,7 +105,7 @@ export default [
     answers: [404],
     call: () => ({ path: "/basemap/detailed" }),
   },
-  { loader: "routes/grid/map.tsx", needs: "viewer", call: page("map") },
+  { loader: "routes/grid/map-devices.ts", needs: "viewer", call: page("map/devices") },
   { loader: "routes/grid/map-grid.ts", needs: "viewer", call: page("map/grid") },
   { loader: "routes/grid/powerlines.tsx", needs: "viewer", call: page("powerlines") },
   { loader: "routes/grid/export.ts", needs: "viewer", call: page("powerlines/export") },

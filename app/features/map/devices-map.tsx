@@ -17,7 +17,7 @@ function useLiveStatuses(devices: MapDevice[]): MapDevice[] {
       heard.current.set(message.less_id, message.reporting_status);
       publish();
     },
-    // The loaders run again when the socket opens, and know more than what was heard before the gap.
+    // The devices are loaded again when the socket opens, and that is newer than what was heard before the gap.
     () => {
       heard.current.clear();
       publish();

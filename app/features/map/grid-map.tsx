@@ -5,7 +5,13 @@ import { useHydrated } from "../../ui/clock.tsx";
 import type { MapContent } from "./map-content.ts";
 import classes from "./map.module.css";
 
-const MapCanvas = import.meta.env.SSR ? () => null : lazy(() => import("./map-canvas.tsx"));
+const loadCanvas = import.meta.env.SSR ? undefined : () => import("./map-canvas.tsx");
+const MapCanvas = loadCanvas ? lazy(loadCanvas) : () => null;
+
+/** Fetches the map's code while its data is on the way. A failure shows when the map is drawn. */
+export function preloadMap(): void {
+  void Promise.allSettled([loadCanvas?.()]);
+}
 
 /** A browser without WebGL loses the map, and keeps the page around it. */
 class MapBoundary extends Component<{ message: string; children: ReactNode }, { failed: boolean }> {

@@ -72,7 +72,10 @@ export default function MapCanvas({
     if (!bounds) return;
     const [west, south, east, north] = bounds;
     const view = target.getBounds();
-    const inView = view.contains([west, south]) && view.contains([east, north]);
+    // Someone who has zoomed in to pick a position is left there for as long as the pin shows.
+    const needed = pins.slice(-1).map((pin): [number, number] => [pin.longitude, pin.latitude]);
+    if (needed.length === 0) needed.push([west, south], [east, north]);
+    const inView = needed.every((corner) => view.contains(corner));
     if (!framed.current || !(inView || fullPage))
       target.fitBounds(bounds, { ...fitting(bounds), animate: false });
     framed.current = true;

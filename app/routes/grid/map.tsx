@@ -1,33 +1,48 @@
 import { ActionIcon, Alert, Box, Button, Group, Paper, Stack, Text, VisuallyHidden } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
+import { useDisclosure, useFetch } from "@mantine/hooks";
 import IconAlertCircle from "@tabler/icons-react/icons/IconAlertCircle";
 import IconStack2 from "@tabler/icons-react/icons/IconStack2";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { EMPTY_GRID, type MapDevice } from "#domain/grid/map-data.ts";
-import { drawDevices } from "#services/grid/draw.ts";
 import { useOrg } from "../../features/frame/use-org.ts";
 import { DevicesMap } from "../../features/map/devices-map.tsx";
-import { MapSkeleton } from "../../features/map/grid-map.tsx";
+import { MapSkeleton, preloadMap } from "../../features/map/grid-map.tsx";
 import { MapKey } from "../../features/map/map-key.tsx";
 import { MapSearch, type Match } from "../../features/map/map-search.tsx";
 import type { MapLayer } from "../../features/map/places.ts";
 import { useWholeGrid } from "../../features/map/use-whole-grid.ts";
 import { useT } from "../../i18n/use-t.ts";
-import { load } from "../../routing/load.server.ts";
+import { useOrgMessages } from "../../live/use-live.ts";
 import { PageTitle } from "../../ui/page-title.tsx";
-import type { Route } from "./+types/map";
 
 export const handle = { fullWidth: true };
 
-export function loader(args: Route.LoaderArgs): Promise<MapDevice[]> {
-  return load(args, (caller) => drawDevices(caller));
+const NO_DEVICES: MapDevice[] = [];
+
+function FetchFailure({ title, onRetry }: { title: string; onRetry: () => void }): ReactNode {
+  return (
+    <Paper>
+      <Alert color="red" icon={<IconAlertCircle />} title={title}>
+        <Button size="xs" variant="default" onClick={onRetry}>
+          {useT()("errorPage.retry")}
+        </Button>
+      </Alert>
+    </Paper>
+  );
 }
 
-export default function MapPage({ loaderData: devices }: Route.ComponentProps): ReactNode {
+export default function MapPage(): ReactNode {
   const t = useT();
   const org = useOrg();
   const { grid, failed, retry } = useWholeGrid();
+  const fleet = useFetch<MapDevice[]>(org.path("map/devices"));
+  useOrgMessages(
+    () => undefined,
+    () => void fleet.refetch(),
+  );
+  useEffect(preloadMap, []);
+  const devices = fleet.data ?? NO_DEVICES;
   const [layers, setLayers] = useState<MapLayer[]>(["powerline", "device"]);
   const [found, setFound] = useState<Match>();
   const [keyOpen, { toggle }] = useDisclosure();
@@ -62,15 +77,8 @@ export default function MapPage({ loaderData: devices }: Route.ComponentProps): 
             <MapKey layers={layers} onChange={setLayers} />
           </Box>
         </Paper>
-        {failed && (
-          <Paper>
-            <Alert color="red" icon={<IconAlertCircle />} title={t("grid.fetchFailed")}>
-              <Button size="xs" variant="default" onClick={retry}>
-                {t("errorPage.retry")}
-              </Button>
-            </Alert>
-          </Paper>
-        )}
+        {failed && <FetchFailure title={t("grid.fetchFailed")} onRetry={retry} />}
+        {fleet.error && <FetchFailure title={t("map.devicesFailed")} onRetry={() => void fleet.refetch()} />}
         {grid?.lines.length === 0 && (
           <Paper withBorder shadow="sm" p="xs">
             <Text size="sm">{t(org.can("editor") ? "grid.emptyHint" : "grid.emptyHintViewer")}</Text>
@@ -82,7 +90,7 @@ export default function MapPage({ loaderData: devices }: Route.ComponentProps): 
           </Paper>
         )}
       </Stack>
-      {grid || failed ? (
+      {(grid || failed) && (fleet.data || fleet.error) ? (
         <DevicesMap height="100%" fullPage grid={grid} devices={devices} layers={layers} found={found} />
       ) : (
         <MapSkeleton />

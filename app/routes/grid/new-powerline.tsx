@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Card, Group, Input, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
+import { ActionIcon, Button, Card, Group, Input, SimpleGrid, Stack, TextInput } from "@mantine/core";
 import { useListState } from "@mantine/hooks";
 import IconPlus from "@tabler/icons-react/icons/IconPlus";
 import IconX from "@tabler/icons-react/icons/IconX";
@@ -81,9 +81,11 @@ export default function NewPowerline(): ReactNode {
           <ActionForm form={form}>
             <LineFields fields={form.fields} />
             <Stack gap={6} mt="xs">
-              <Text fw={600} size="sm">
-                {t("map.layer.tower")}
-              </Text>
+              <Group gap={6} pr={42} grow fw={600} fz="sm" aria-hidden>
+                <span>{t("map.place.tower")}</span>
+                <span>{t("grid.latitude")}</span>
+                <span>{t("grid.longitude")}</span>
+              </Group>
               {towers.map((tower, index) => {
                 const label = t("grid.towerNumber", { number: index + 1 });
                 return (
@@ -93,7 +95,7 @@ export default function NewPowerline(): ReactNode {
                         key={key}
                         flex={1}
                         aria-label={`${label}: ${t(caption)}`}
-                        placeholder={t(caption)}
+                        placeholder={key === "name" ? t(caption) : undefined}
                         name={`towers[${index}].${path}`}
                         error={errorOf(`towers[${index}].${path}`)}
                         {...(key !== "name" && NUMERIC)}

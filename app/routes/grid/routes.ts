@@ -8,6 +8,7 @@ export default {
   ],
   org: [
     route("map", "routes/grid/map.tsx"),
+    route("map/devices", "routes/grid/map-devices.ts"),
     route("map/grid", "routes/grid/map-grid.ts"),
     route("powerlines", "routes/grid/powerlines.tsx"),
     route("powerlines/new", "routes/grid/new-powerline.tsx"),
