@@ -166,7 +166,7 @@ test("once backoffice allows it, an admin imports a list and downloads its keys"
   const id = uniqueNumber();
   await addLine(org);
   await signIn("backoffice", path);
-  await page.getByText("This organisation's admins may import devices").click();
+  await page.getByRole("switch", { name: "admins may import devices" }).click();
   await expect(page.getByRole("switch")).toBeChecked();
 
   await signIn("admin", path);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { InfluxDB, Point } from "@influxdata/influxdb-client";
+import { InfluxDB, Point, setLogger } from "@influxdata/influxdb-client";
 import { sharedData } from "#testing/shared-data.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -59,6 +59,8 @@ test("InfluxDB's own client writes with only a URL, a token and a less_id tag", 
     await expect.poll(async () => (await stored(org, device)).sort(byTimeAndField)).toEqual(expected);
   }
 
+  // The client logs each refusal at length, besides rejecting with it.
+  setLogger({ error() {}, warn() {} });
   const refusal = (token, device) => {
     const failing = writer(token);
     failing.writePoint(point(device, 0));

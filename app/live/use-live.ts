@@ -1,6 +1,6 @@
 import { useThrottledCallback } from "@mantine/hooks";
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
-import { useRevalidator } from "react-router";
+import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from "react";
+import { useFetchers, useRevalidator } from "react-router";
 import type { OrgMessage, ReportMessage } from "#domain/live.ts";
 import { SECOND } from "#domain/time.ts";
 import { useOrg } from "../features/frame/use-org.ts";
@@ -13,7 +13,17 @@ export function useLiveState(): LiveState | null {
 /** Runs the page's loaders again: at once, and then at most once a second. */
 export function useRefresh(): () => void {
   const { revalidate } = useRevalidator();
-  return useThrottledCallback(() => void revalidate(), SECOND);
+  // The router drops an action's redirect if a refresh starts meanwhile, so that waits for the answer.
+  const acting = useFetchers().some(({ state }) => state === "submitting");
+  const owed = useRef(false);
+  const refresh = useThrottledCallback(() => {
+    owed.current = acting;
+    if (!acting) void revalidate();
+  }, SECOND);
+  useEffect(() => {
+    if (owed.current && !acting) refresh();
+  }, [acting, refresh]);
+  return refresh;
 }
 
 function useSockets<Message>(

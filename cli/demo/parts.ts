@@ -1,4 +1,5 @@
 import type { ApiClient } from "../api-client.ts";
+import { addDemoPredecessor } from "./device-setup.ts";
 import { addDemoLines } from "./lines.ts";
 import { rateDemoLines } from "./ratings.ts";
 
@@ -8,5 +9,6 @@ export type DemoPart = (api: ApiClient) => Promise<void>;
 /** Each runs once for a data folder, in this order, after the sensors exist and before their history is sent. */
 export const DEMO_PARTS: Record<string, DemoPart> = {
   lines: addDemoLines,
+  predecessor: addDemoPredecessor,
   ratings: rateDemoLines,
 };

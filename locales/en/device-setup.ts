@@ -77,6 +77,7 @@ export default {
       "The installation ends now. What the sensor has measured stays in the history of this place.",
     earlier: "Earlier installations",
     place: "Place",
+    period: "Period",
     deletedPlace: "Since deleted",
     deletePast: "Delete this installation",
     deletePastWarning:

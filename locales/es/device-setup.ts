@@ -80,6 +80,7 @@ export default {
       "La instalación termina ahora. Lo que el sensor ha medido queda en el historial de este lugar.",
     earlier: "Instalaciones anteriores",
     place: "Lugar",
+    period: "Periodo",
     deletedPlace: "Ya eliminado",
     deletePast: "Eliminar esta instalación",
     deletePastWarning:

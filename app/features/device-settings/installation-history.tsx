@@ -32,14 +32,13 @@ export function InstallationHistory({ past }: { past: Installation[] }): ReactNo
   const [chosen, choose] = useState<number | null>(null);
   const removal = useAction({ intent: "deleteInstallation", onDone: () => choose(null) });
   return (
-    <Table.ScrollContainer minWidth={480} type="native" mt="md">
-      <Table captionSide="top" fz="sm">
+    <>
+      <Table mt="md" captionSide="top" fz="sm">
         <Table.Caption ta="left">{t("installation.earlier")}</Table.Caption>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th>{t("installation.place")}</Table.Th>
-            <Table.Th>{t("range.from")}</Table.Th>
-            <Table.Th>{t("range.to")}</Table.Th>
+            <Table.Th w="35%">{t("installation.place")}</Table.Th>
+            <Table.Th>{t("installation.period")}</Table.Th>
             {canEdit && <Table.Td />}
           </Table.Tr>
         </Table.Thead>
@@ -51,9 +50,8 @@ export function InstallationHistory({ past }: { past: Installation[] }): ReactNo
                 {stay.phase && ` · ${stay.phase}`}
               </Table.Td>
               <Table.Td>
-                <Time at={stay.installed_at} />
+                <Time at={stay.installed_at} /> – {stay.removed_at && <Time at={stay.removed_at} />}
               </Table.Td>
-              <Table.Td>{stay.removed_at && <Time at={stay.removed_at} />}</Table.Td>
               {canEdit && (
                 <Table.Td>
                   <ActionIcon
@@ -81,6 +79,6 @@ export function InstallationHistory({ past }: { past: Installation[] }): ReactNo
       >
         {t("installation.deletePastWarning")}
       </ConfirmDialog>
-    </Table.ScrollContainer>
+    </>
   );
 }
