@@ -56,7 +56,9 @@ export function readDeviceList(bytes: Uint8Array): DeviceList {
   }
   const rows: ListRow[] = [];
   table.scan(({ line, cells }) => {
-    const named = columns.flatMap((column, i) => (column && cells[i] ? [[column, cells[i]]] : []));
+    const named = columns.flatMap((column, i) =>
+      column && cells[i] ? [[column, cells[i].replaceAll(/\s+/g, " ")]] : [],
+    );
     if (named.length > 0 && rows.push({ line, cells: Object.fromEntries(named) }) > MAX_LIST_ROWS) {
       const detail = `One file can list at most ${MAX_LIST_ROWS} devices.`;
       throw new Problem(413, "list_too_long", detail, { limit: MAX_LIST_ROWS });

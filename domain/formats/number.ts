@@ -4,8 +4,9 @@ const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const WITH_COMMA = /^[+-]?\d*,\d+(?:e[+-]?\d+)?$/i;
 /** 1.234 and 1,234: a fraction, or thousands. */
 const EITHER_WAY = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
-const GROUPED_WITH_POINT = /^[+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.\d+)?$/;
-const GROUPED_WITH_COMMA = /^[+-]?[1-9]\d{0,2}(?:[. '’]\d{3})+(?:,\d+)?$/;
+// One number has one kind of group separator: the comma of 1 583 931,875 is its decimal mark.
+const GROUPED_WITH_POINT = /^[+-]?[1-9]\d{0,2}([, '’])\d{3}(?:\1\d{3})*(?:\.\d+)?$/;
+const GROUPED_WITH_COMMA = /^[+-]?[1-9]\d{0,2}([. '’])\d{3}(?:\1\d{3})*(?:,\d+)?$/;
 const LONGEST_NUMBER = 400;
 
 /** Full-width digits, no-break spaces and the typographic minus become their plain forms. */
