@@ -3,11 +3,20 @@ import { logError } from "#platform/log.ts";
 
 const RETRY_AFTER = 10 * SECOND;
 
+/** What each object's alarm was last seen set to, which spares a report the asking. Void once that time has come. */
+const lastArmed = new WeakMap<DurableObjectStorage, number>();
+
 /** Setting an alarm is a billed write, so one that is early enough is left to fire and arm the next. */
 export async function armBy(storage: DurableObjectStorage, due: number | null): Promise<void> {
   if (due === null) return;
+  const known = lastArmed.get(storage) ?? 0;
+  if (known > Date.now() && known <= due) return;
   const armed = await storage.getAlarm();
-  if (armed === null || armed > due) await storage.setAlarm(Math.max(Math.ceil(due), Date.now() + 1));
+  if (armed !== null && armed <= due) {
+    lastArmed.set(storage, armed);
+    return;
+  }
+  await storage.setAlarm(Math.max(Math.ceil(due), Date.now() + 1));
 }
 
 /** One of the things that share an object's single alarm. */
@@ -31,6 +40,7 @@ function earliestDue(duties: Duty[], failed: Set<Duty>): number | null {
 /** The platform drops an alarm that keeps throwing, so a failed duty is logged and tried again, and stops no other. */
 export async function runDuties(storage: DurableObjectStorage, duties: Duty[]): Promise<void> {
   const failed = new Set<Duty>();
+  lastArmed.delete(storage);
   for (const duty of duties) {
     try {
       const now = Date.now();

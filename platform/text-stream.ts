@@ -1,3 +1,11 @@
+const FLUSH_MS = 50;
+
+/** The runtime gathers the pieces that are ready before it sends them, and drops them all if the stream fails meanwhile. */
+async function failAfterFlush(error: unknown): Promise<never> {
+  await scheduler.wait(FLUSH_MS);
+  throw error;
+}
+
 /**
  * UTF-8, made only as fast as it is read. Waits for the first piece, so that an early failure
  * can still be answered as one; a later failure breaks the stream off.
@@ -8,7 +16,7 @@ export async function textStream(pieces: AsyncGenerator<string>): Promise<Readab
   return new ReadableStream<Uint8Array>(
     {
       async pull(controller) {
-        const piece = first ?? (await pieces.next());
+        const piece = first ?? (await pieces.next().catch(failAfterFlush));
         first = undefined;
         if (piece.done) controller.close();
         else controller.enqueue(encoder.encode(piece.value));

@@ -86,6 +86,11 @@ export class ByteReader {
     return this.view.getUint32(this.offset - 4, true);
   }
 
+  float32(): number {
+    this.offset += 4;
+    return this.view.getFloat32(this.offset - 4, true);
+  }
+
   float64(): number {
     this.offset += 8;
     return this.view.getFloat64(this.offset - 8, true);

@@ -81,8 +81,15 @@ function writeRows(out: ByteWriter, rows: Int32Array, count: number, total: numb
   if (count > 0 && count < total) writeIntegers(out, rows, count);
 }
 
+/** Many sensors measure in 32-bit floats, which their decoders widen and print in full. */
+function writeFloats(out: ByteWriter, doubles: Float64Array): void {
+  const floats = doubles.every((value) => Math.fround(value) === value) ? new Float32Array(doubles) : doubles;
+  out.byte(floats.BYTES_PER_ELEMENT);
+  out.append(floats, floats.byteLength);
+}
+
 /**
- * A column is two sets of rows: those whose values are scaled decimals, and those kept as raw doubles.
+ * A column is two sets of rows: those whose values are scaled decimals, and those kept as raw floats.
  * A row in neither is NaN.
  */
 export function writeColumn(out: ByteWriter, column: Float64Array): void {
@@ -121,7 +128,7 @@ export function writeColumn(out: ByteWriter, column: Float64Array): void {
   writeRows(out, rawRows, rawCount, column.length);
   if (rawCount > 0) {
     for (let i = 0; i < rawCount; i++) raw[i] = column[rawRows[i] ?? 0] ?? NaN;
-    out.append(raw, 8 * rawCount);
+    writeFloats(out, raw.subarray(0, rawCount));
   }
 }
 
@@ -147,6 +154,9 @@ export function readColumn(from: ByteReader, total: number): Float64Array {
     }
   }
   const rawCount = readRows(from, rawRows, total);
-  for (let i = 0; i < rawCount; i++) column[rawCount === total ? i : (rawRows[i] ?? 0)] = from.float64();
+  const narrow = rawCount > 0 && from.byte() === Float32Array.BYTES_PER_ELEMENT;
+  for (let i = 0; i < rawCount; i++) {
+    column[rawCount === total ? i : (rawRows[i] ?? 0)] = narrow ? from.float32() : from.float64();
+  }
   return column;
 }

@@ -60,18 +60,19 @@ describe("a chunk", () => {
     );
   });
 
-  // Every path of version 1: both predictors, a constant block, gaps, a common step and raw doubles.
+  // Every path of version 1: both predictors, a constant block, gaps, a common step and raw floats of both widths.
   const sample = batchOf(
     Array.from({ length: 70 }, (_, row) => ({
       time: START + row * MINUTE + (row % 3) * 1000,
       temperature: (400 + row * 3 + (row % 4)) / 10,
       signal: -85 + ((row * 7) % 5) * 2,
       battery: 90,
+      ...(row % 30 === 1 && { narrow: Math.fround(row / 7e9) }),
       ...(row % 20 === 0 && { odd: [0.25, -0, Math.PI, 1e300][row / 20] }),
     })),
   );
   const frozen = Buffer.from(
-    "U1dDAUYERgCAoNXt7mboBwABemFwcHBwcHBwcHBwcHBwcHBwcHBwcLCIiwEAC3RlbXBlcmF0dXJlFQAAAEYBoAYEAAEC4d5777333nvvvTfcAAZzaWduYWwkAAAARgCpAQIAAAQhlBhKDCWGEkOJocRQYigxlBhKDCWGEkMpHC0AB2JhdHRlcnkLAAAARgC0AQEAAQAAAAADb2RkIwAAAAEAAjIBAAMUASgAAAAAAAAAAIAYLURU+yEJQJx1AIg85Dd+ZjZI5Q==",
+    "U1dDAUYFRgCAoNXt7mboBwABemFwcHBwcHBwcHBwcHBwcHBwcHBwcLCIiwEAC3RlbXBlcmF0dXJlFQAAAEYBoAYEAAEC4d5777333nvvvTfcAAZzaWduYWwkAAAARgCpAQIAAAQhlBhKDCWGEkOJocRQYigxlBhKDCWGEkMpHC0AB2JhdHRlcnkLAAAARgC0AQEAAQAAAAADb2RkJAAAAAEAAjIBAAMUASgACAAAAAAAAACAGC1EVPshCUCcdQCIPOQ3fgZuYXJyb3cTAAAAAAMBATwABLYSHS8gKpgx1bUVMtlkAxU=",
     "base64",
   );
 
@@ -79,6 +80,14 @@ describe("a chunk", () => {
     expect(verifiedChecksum(frozen)).not.toBeNull();
     expect(rowsOf(decodeChunk(frozen))).toEqual(rowsOf(sample));
     expect(decodeChunk(frozen, new Set(["odd"])).fields).toEqual(["odd"]);
+  });
+
+  test("keeps widened 32-bit floats in four bytes each", () => {
+    const reports = Array.from({ length: 1000 }, (_, row) => ({
+      time: START + row * MINUTE,
+      a: Math.fround(50 * Math.sin(row)),
+    }));
+    expect(encodeChunk(batchOf(reports)).length).toBeLessThan(4400);
   });
 
   test("of a later version is refused, not misread", () => {
