@@ -53,7 +53,10 @@ function useSockets<Message>(
 }
 
 /** The organisation's one socket. Its frame runs the loaders again whenever it opens, so nothing stays missed. */
-export function useOrgMessages(onMessage: (message: OrgMessage) => void, onOpen?: () => void): void {
+export function useOrgMessages(
+  onMessage: (message: OrgMessage) => void,
+  onOpen?: Subscriber["onOpen"],
+): void {
   useSockets([`/v1/live?org_id=${useOrg().id}`], onMessage, onOpen);
 }
 

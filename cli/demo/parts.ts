@@ -1,4 +1,5 @@
 import type { ApiClient } from "../api-client.ts";
+import { addDemoAlerts } from "./alerts.ts";
 import { addDemoPredecessor } from "./device-setup.ts";
 import { addDemoLines } from "./lines.ts";
 import { rateDemoLines } from "./ratings.ts";
@@ -11,4 +12,5 @@ export const DEMO_PARTS: Record<string, DemoPart> = {
   lines: addDemoLines,
   predecessor: addDemoPredecessor,
   ratings: rateDemoLines,
+  alerts: addDemoAlerts,
 };

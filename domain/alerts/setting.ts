@@ -46,7 +46,8 @@ export const newSettingSchema = z.object({
 export type NewSetting = z.output<typeof newSettingSchema>;
 
 /** What a setting is about. */
-export type AlertTarget = Pick<NewSetting, "entity" | "entity_id">;
+export const alertTargetSchema = newSettingSchema.pick({ entity: true, entity_id: true });
+export type AlertTarget = z.output<typeof alertTargetSchema>;
 
 export const settingChangeSchema = z.object({
   ...newSettingSchema.omit({ config: true }).partial().shape,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ALERT_TYPE_NAMES } from "../alerts/types.ts";
 import { idSchema, nameSchema } from "../name.ts";
+import { Problem } from "../problem.ts";
 
 export const CHANNEL_TYPES = ["webhook", "slack", "teams", "email", "sms"] as const;
 export type ChannelType = (typeof CHANNEL_TYPES)[number];
@@ -8,7 +9,7 @@ export type ChannelType = (typeof CHANNEL_TYPES)[number];
 /** Stands for the organisation's own mail list wherever a channel's id is asked for. */
 export const MAILING_LIST = "mailing_list";
 
-export const MAX_RECIPIENTS = 20;
+const MAX_RECIPIENTS = 20;
 
 export function takesUrl(type: ChannelType): boolean {
   return type !== "email" && type !== "sms";
@@ -17,19 +18,24 @@ export function takesUrl(type: ChannelType): boolean {
 const phoneSchema = z
   .string()
   .transform((number) => number.replaceAll(/[\s().-]/g, ""))
-  .pipe(
-    z
-      .string()
-      .regex(/^\+[1-9]\d{6,14}$/, "must be a phone number with its country code, such as +34600000000"),
-  );
+  .pipe(z.string().regex(/^\+[1-9]\d{6,14}$/));
+const addressSchema = z.string().trim().toLowerCase().pipe(z.email());
 
-export function recipientsSchema(type: ChannelType): z.ZodType<string[]> {
-  const recipient = type === "sms" ? phoneSchema : z.string().trim().toLowerCase().pipe(z.email().max(254));
-  return z
-    .array(recipient)
-    .min(1)
-    .max(MAX_RECIPIENTS)
-    .transform((all) => [...new Set(all)]);
+/** Each once, in its plain form. */
+export function parseRecipients(type: ChannelType, recipients: string[]): string[] {
+  const [schema, wanted] =
+    type === "sms"
+      ? [phoneSchema, "a phone number with its country code"]
+      : [addressSchema, "a mail address"];
+  if (recipients.length === 0) throw new Problem(422, "no_recipients", `recipients: needs ${wanted}.`);
+  const parsed = recipients.map((recipient) => {
+    const { data } = schema.safeParse(recipient);
+    if (data) return data;
+    throw new Problem(422, "invalid_recipient", `recipients: "${recipient}" is not ${wanted}.`, {
+      recipient,
+    });
+  });
+  return [...new Set(parsed)];
 }
 
 /** An alert must meet each list that is not empty. */

@@ -1,4 +1,5 @@
 export { default as administration } from "./administration.ts";
+export { default as alertScreens } from "./alert-screens.ts";
 export { default as alerts } from "./alerts.ts";
 export { default as core } from "./core.ts";
 export { default as dashboards } from "./dashboards.ts";

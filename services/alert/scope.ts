@@ -8,6 +8,8 @@ import { findGroup } from "../group/find.ts";
 import { findPowerline } from "../powerline/find.ts";
 
 export interface ScopeConditions {
+  /** The internal id, where the scope is one device. */
+  deviceId: string | undefined;
   settings: SQL | undefined;
   /** A group's history is that of its members, whichever setting raised it. */
   history(table: typeof alerts | typeof alertEvents): SQL | undefined;
@@ -27,6 +29,7 @@ export async function scopeConditions(
   const settingId = scope.alert_setting_id;
   const members = sql`(select device_id from group_members where group_id = ${group?.id ?? null})`;
   return {
+    deviceId: device?.id,
     settings: and(
       eq(alertSettings.orgId, orgId),
       device && covering(device.id),

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { type ChannelChange, recipientsSchema, takesUrl } from "#domain/notifications/channel.ts";
+import { type ChannelChange, parseRecipients, takesUrl } from "#domain/notifications/channel.ts";
 import { TARGET_FAULTS, targetFault } from "#domain/notifications/target.ts";
-import { parseInput, Problem } from "#domain/problem.ts";
+import { Problem } from "#domain/problem.ts";
 import type { ChannelRow } from "#platform/db/schema/notifications.ts";
 import { encrypt } from "#platform/encryption.ts";
 import { allowsPrivateTargets } from "#platform/channels/post.ts";
@@ -45,8 +44,7 @@ export async function applyChange(
       ? changed
       : { ...changed, url: sealUrl(caller, row.id, change.url ?? "") };
   }
-  const schema = z.object({ recipients: recipientsSchema(row.type) });
-  return { ...changed, ...parseInput(schema, { recipients: change.recipients ?? row.recipients }) };
+  return { ...changed, recipients: parseRecipients(row.type, change.recipients ?? row.recipients) };
 }
 
 /** For the audit trail, which keeps no more of an address than its origin. */

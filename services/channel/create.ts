@@ -10,7 +10,7 @@ import { type Caller, requireRole } from "../caller.ts";
 import { applyChange, auditedChange } from "./apply-change.ts";
 import { describeChannel } from "./find.ts";
 
-const MAX_CHANNELS = 50;
+export const MAX_CHANNELS = 50;
 
 export async function createChannel(
   caller: Caller,

@@ -12,7 +12,7 @@ import { dispatchDeliveries, isNextInLine } from "./dispatch.ts";
 import { transmit } from "./transmit.ts";
 
 /** An attempt that has not reported back by then died with its Worker. */
-const LEASE = 3 * SEND_TIME_LIMIT;
+const LEASE = 2 * SEND_TIME_LIMIT;
 /** Work that outlives its queue message gets 30 s, so no attempt starts later than this. */
 const WORK_FOR = 10 * SECOND;
 /** Nor does a job make more than this many, within an invocation's 1,000 D1 calls. */

@@ -1,4 +1,5 @@
 import { addSetting, hotSpan } from "../alerts.ts";
+import { worldLine } from "./grid.ts";
 
 const newSetting = (w) =>
   addSetting(w.org, hotSpan(w.device, { custom_name: w.secret, thresholds: [{ min: 1e9 }] }));
@@ -29,7 +30,83 @@ const list = (path, needs, prepare) => ({
   },
 });
 
+const page = (w, rest) => `/orgs/${w.org.id}/${rest}`;
+const TAB_PAGES = {
+  device: (w) => `devices/${w.device.less_id}`,
+  group: (w) => `device-groups/${w.group.id}`,
+  powerline: async (w) => `powerlines/${(await worldLine(w)).id}`,
+};
+const loader = (name, needs, rest) => ({
+  loader: `routes/alerts/${name}`,
+  needs,
+  async call(w) {
+    await setting(w);
+    return { path: page(w, await rest(w)) };
+  },
+});
+const action = (name, needs, rest, form, answers?) => ({
+  action: `routes/alerts/${name}`,
+  needs,
+  answers,
+  call: async (w) => ({ path: page(w, rest), form: await form(w) }),
+});
+const onRules = (form) => action("data", "editor", "alert-data/rules", form);
+const onChannels = (form, answers?) => action("channels", "admin", "alerts/channels", form, answers);
+const json = JSON.stringify;
+
+const pageRows = [
+  loader("board", "viewer", () => "alerts?notTriggered=true"),
+  loader("events", "viewer", () => "alerts/events-log"),
+  loader("rules", "viewer", () => "alerts/rules"),
+  loader("maintenance", "viewer", () => "alerts/maintenance"),
+  loader("channels", "admin", () => "alerts/channels"),
+  ...Object.entries(TAB_PAGES).flatMap(([name, pathOf]) => [
+    loader(`board-of-${name}`, "viewer", async (w) => `${await pathOf(w)}/alerts`),
+    loader(`events-of-${name}`, "viewer", async (w) => `${await pathOf(w)}/events-log`),
+  ]),
+  loader("rules-of-powerline", "viewer", async (w) => `${await TAB_PAGES.powerline(w)}/settings`),
+  loader("data", "viewer", () => "alert-data/targets"),
+  loader("data", "viewer", (w) => `alert-data/events?group_id=${w.group.id}`),
+  loader("data", "viewer", (w) => `alert-data/target?entity=group&entity_id=${w.group.id}`),
+  loader(
+    "data",
+    "viewer",
+    (w) => `alert-data/backtest?setting=${encodeURIComponent(json(hotSpan(w.device)))}`,
+  ),
+
+  onRules((w) => ({
+    intent: "create",
+    setting: json({ ...hotSpan({}), entity: "group", entity_id: w.group.id }),
+  })),
+  onRules(async (w) => ({ intent: "update", id: (await setting(w)).id, setting: json({ config: {} }) })),
+  onRules(async (w) => ({ intent: "delete", id: (await newSetting(w)).id })),
+  onRules(async (w) => ({
+    intent: "handle",
+    id: (await setting(w)).id,
+    change: json({ action: "silence" }),
+  })),
+  action("maintenance", "editor", "alerts/maintenance", (w) => {
+    const { starts_at, ends_at } = windowBody(w);
+    return { intent: "plan", name: "New", starts_at, ends_at, group_ids: w.group.id };
+  }),
+  action("maintenance", "editor", "alerts/maintenance", async (w) => ({
+    intent: "cancel",
+    id: (await newWindow(w)).id,
+  })),
+  onChannels((w) => ({ intent: "create", channel: json({ ...channelBody(w), name: "New" }) })),
+  onChannels(async (w) => ({
+    intent: "update",
+    id: (await w.once("edited channel", () => newChannel(w))).id,
+    channel: "{}",
+  })),
+  onChannels(async (w) => ({ intent: "delete", id: (await newChannel(w)).id })),
+  onChannels(async (w) => ({ intent: "test", id: (await newChannel(w)).id })),
+  onChannels(async (w) => ({ intent: "resend", id: await delivery(w) }), [409]),
+];
+
 export default [
+  ...pageRows,
+
   list("/v1/alerts", "viewer", setting),
   list("/v1/alert_events", "viewer", setting),
   list("/v1/alert_types", "viewer", setting),

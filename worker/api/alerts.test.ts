@@ -346,7 +346,7 @@ describe("handling", () => {
     });
     expect(window.targets).toEqual([{ entity: "powerline", entity_id: line.id, name: line.name }]);
     expect(await rule.state()).toBe("silenced");
-    expect((await org.viewer.get(`${line.path}/rating?why=true`)).why.readings).toContainEqual(
+    expect((await org.viewer.get(`${line.path}/rating/explanation`)).why.readings).toContainEqual(
       expect.objectContaining({ flag: "maintenance" }),
     );
     await org.editor.delete(`/v1/maintenance_windows/${window.id}`);

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { Outlet } from "react-router";
+import { useAlertToasts } from "../../features/alerts/use-alert-toasts.ts";
 import { useOrg } from "../../features/frame/use-org.ts";
 import { useOrgMessages, useRefresh } from "../../live/use-live.ts";
 
@@ -9,6 +10,7 @@ export default function Org(): ReactNode {
   const org = useOrg();
   // Whatever happened before the socket opened, or while it was down, comes from the loaders.
   useOrgMessages(() => undefined, useRefresh());
+  useAlertToasts();
   return (
     <Fragment key={org.id}>
       <Outlet />

@@ -19,7 +19,7 @@ import { ActionForm, FormButtons, useActionForm } from "../../forms/action-form.
 import { useT } from "../../i18n/use-t.ts";
 import { act, type ActionAnswer, submit } from "../../routing/act.server.ts";
 import { load } from "../../routing/load.server.ts";
-import { orgPath } from "../../routing/paths.ts";
+import { ALERTS_TAB, orgPath } from "../../routing/paths.ts";
 import { DateRangePicker } from "../../ui/date-range-picker.tsx";
 import { Facts } from "../../ui/facts.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
@@ -72,6 +72,9 @@ export default function Powerline({ loaderData: { line } }: Route.ComponentProps
   const tabs = [
     { to: path, label: t("grid.tabs.plots") },
     { to: `${path}/assets`, label: t("grid.tabs.assets") },
+    { to: `${path}/${ALERTS_TAB}`, label: t("alertScreens.tabs.alerts") },
+    { to: `${path}/events-log`, label: t("alertScreens.tabs.events") },
+    { to: `${path}/settings`, label: t("alertScreens.tabs.settings") },
   ];
   return (
     <>

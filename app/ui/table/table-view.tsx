@@ -147,7 +147,7 @@ export function Pager({
   );
 }
 
-function Paging({ matching, query, onQuery }: Control & { matching: number }): ReactNode {
+export function Paging({ matching, query, onQuery }: Control & { matching: number }): ReactNode {
   const t = useT();
   return (
     <Group gap="sm" ml="auto" justify="flex-end">

@@ -1,0 +1,139 @@
+import { Accordion, Card, Checkbox, Group, Stack, TextInput } from "@mantine/core";
+import { useDebouncedCallback } from "@mantine/hooks";
+import IconBellCheck from "@tabler/icons-react/icons/IconBellCheck";
+import IconBellPlus from "@tabler/icons-react/icons/IconBellPlus";
+import IconSearch from "@tabler/icons-react/icons/IconSearch";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useSearchParams } from "react-router";
+import type { Board } from "#domain/alerts/board.ts";
+import { ALERT_STATES } from "#domain/alerts/setting.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { useRefreshOn } from "../../live/use-live.ts";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { recall, remember } from "../../ui/table/preferences.ts";
+import { Paging } from "../../ui/table/table-view.tsx";
+import { NewRuleButton } from "../alert-rules/rule-buttons.tsx";
+import { AlertItem } from "./alert-item.tsx";
+import { StateBadge } from "./state-badge.tsx";
+
+const TYPING_PAUSE_MS = 200;
+const ORDER = { sort: "timestamp", direction: "desc" } as const;
+
+function Nothing({ board: { counts, query } }: { board: Board }): ReactNode {
+  const t = useT();
+  if (counts.open + counts.silenced + counts.notTriggered === 0) {
+    return (
+      <EmptyState
+        icon={IconBellPlus}
+        title={t("alertScreens.noRules")}
+        hint={t("alertScreens.noRulesHint")}
+      />
+    );
+  }
+  if (query.search || counts.open + counts.silenced > 0)
+    return <EmptyState icon={IconSearch} title={t("alertScreens.noMatch")} />;
+  return (
+    <EmptyState
+      icon={IconBellCheck}
+      title={t("alertScreens.noAlerts")}
+      hint={t("alertScreens.noAlertsHint")}
+    />
+  );
+}
+
+export function AlertBoard({ board }: { board: Board }): ReactNode {
+  const t = useT();
+  const { rows, query, counts, matching, target } = board;
+  const [address, setAddress] = useSearchParams();
+  const [unfolded, setUnfolded] = useState(query.setting ? [query.setting] : []);
+  useRefreshOn((message) => message.type === "alert");
+
+  function ask(change: Record<string, string | number | boolean>): void {
+    const next = new URLSearchParams(address);
+    next.delete("setting");
+    for (const [name, value] of Object.entries({ page: 1, ...change })) next.set(name, String(value));
+    setAddress(next, { replace: true, preventScrollReset: true });
+  }
+  const search = useDebouncedCallback((text: string) => ask({ search: text }), TYPING_PAUSE_MS);
+  const restoreSize = useEffectEvent(() => {
+    const size = recall("alerts", [ORDER.sort]).size ?? query.size;
+    if (size !== query.size && !address.has("size") && !query.setting) ask({ size });
+  });
+  useEffect(() => restoreSize(), []);
+
+  return (
+    <Stack gap="sm">
+      <Group gap="sm">
+        <Checkbox.Group
+          aria-label={t("alertScreens.filter")}
+
+          value={query.states}
+          onChange={(states) =>
+            ask(Object.fromEntries(ALERT_STATES.map((state) => [state, states.includes(state)])))
+          }
+        >
+          <Group gap="md">
+            {ALERT_STATES.map((state) => (
+              <Checkbox
+                key={state}
+                value={state}
+                label={
+                  <Group component="span" gap={6} wrap="nowrap">
+                    <StateBadge state={state} /> <b>{counts[state]}</b>
+                  </Group>
+                }
+              />
+            ))}
+          </Group>
+        </Checkbox.Group>
+        <TextInput
+          type="search"
+          flex="1 1 140px"
+          maw={280}
+          ml="auto"
+          aria-label={t("table.search")}
+          placeholder={t("table.search")}
+          leftSection={<IconSearch size={16} aria-hidden />}
+          defaultValue={query.search}
+          onChange={(event) => search(event.currentTarget.value)}
+        />
+        <NewRuleButton target={target} />
+      </Group>
+      {rows.length === 0 ? (
+        <Card>
+          <Nothing board={board} />
+        </Card>
+      ) : (
+        <>
+          <Card padding={0}>
+            <Accordion
+              multiple
+              order={2}
+              chevronPosition="left"
+              value={unfolded}
+              onChange={setUnfolded}
+              mb={-1}
+            >
+              {rows.map((row) => (
+                <AlertItem
+                  key={row.id}
+                  row={row}
+                  unfolded={unfolded.includes(row.id)}
+                  lessId={target?.entity === "device" ? Number(target.entity_id) : undefined}
+                />
+              ))}
+            </Accordion>
+          </Card>
+          <Paging
+            matching={matching}
+            query={{ ...query, ...ORDER }}
+            onQuery={(next) => {
+              remember("alerts", next);
+              ask({ page: next.page, size: next.size });
+            }}
+          />
+        </>
+      )}
+    </Stack>
+  );
+}

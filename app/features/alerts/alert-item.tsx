@@ -1,0 +1,64 @@
+import { Accordion, Group, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { BoardRow } from "#domain/alerts/board.ts";
+import { conditionOf } from "#domain/alerts/types.ts";
+import { causeText, conditionText } from "#locales/alert-text.ts";
+import { useT } from "../../i18n/use-t.ts";
+import { Age } from "../../ui/time.tsx";
+import { AlertActions } from "./alert-actions.tsx";
+import { AlertDetails } from "./alert-details.tsx";
+import { Holder } from "./open-alerts.tsx";
+import { StateBadge } from "./state-badge.tsx";
+
+interface AlertItemProps {
+  row: BoardRow;
+  unfolded: boolean;
+  /** On a device's page: the one device that is shown and acted on. */
+  lessId: number | undefined;
+}
+
+export function AlertItem({ row, unfolded, lessId }: AlertItemProps): ReactNode {
+  const t = useT();
+  const [first] = row.open;
+  const only = row.openCount === 1 ? first : undefined;
+  const subject =
+    row.entity === "group" && only ? `${only.deviceName} · ${row.entity_name}` : row.entity_name;
+  const several = row.openCount > 1 && `${t("alertScreens.openOn", { count: row.openCount })} · `;
+  return (
+    <Accordion.Item value={row.id} renderRoot={(props) => <article {...props} />} aria-label={row.name}>
+      <Group gap={0} justify="flex-end">
+        <Stack flex="1 1 320px" miw={0}>
+          <Accordion.Control>
+            <Stack component="span" gap={2} style={{ overflowWrap: "anywhere" }}>
+              <Group component="span" gap="xs" style={{ rowGap: 0 }}>
+                <StateBadge state={row.state} active={row.config.active} />
+                <Text span fw={600}>
+                  {row.name}
+                </Text>
+                <Text span size="sm" c="dimmed">
+                  {subject}
+                </Text>
+              </Group>
+              <Text span size="sm">
+                {several}
+                {only
+                  ? causeText(t, only.opening.cause)
+                  : conditionText(t, conditionOf(row.type, row.config))}
+                {row.triggered_at !== null && (
+                  <Text span inherit c="dimmed">
+                    {" · "}
+                    {t(first ? "alertScreens.opened" : "alertScreens.lastOpened")}{" "}
+                    <Age at={first?.opening.time ?? row.triggered_at} />
+                  </Text>
+                )}
+              </Text>
+              {only && <Holder alert={only} />}
+            </Stack>
+          </Accordion.Control>
+        </Stack>
+        <AlertActions setting={row} alerts={row.open} lessId={lessId} px="sm" py={6} />
+      </Group>
+      <Accordion.Panel>{unfolded && <AlertDetails row={row} lessId={lessId} />}</Accordion.Panel>
+    </Accordion.Item>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { type MaintenanceWindow, newWindowSchema } from "#domain/alerts/maintenance.ts";
+import { idSchema } from "#domain/name.ts";
+import { cancelMaintenance } from "#services/maintenance/cancel.ts";
+import { listMaintenance } from "#services/maintenance/list.ts";
+import { planMaintenance } from "#services/maintenance/plan.ts";
+import { WindowsTable } from "../../features/maintenance/windows-table.tsx";
+import { act, type ActionAnswer, submit } from "../../routing/act.server.ts";
+import { load } from "../../routing/load.server.ts";
+import type { Route } from "./+types/maintenance";
+
+const WINDOWS_SHOWN = 10_000;
+
+export function loader(args: Route.LoaderArgs): Promise<MaintenanceWindow[]> {
+  return load(args, async (caller) => (await listMaintenance(caller, { limit: WINDOWS_SHOWN })).results);
+}
+
+export function action(args: Route.ActionArgs): Promise<ActionAnswer> {
+  return act(args, {
+    plan: submit(newWindowSchema, planMaintenance, {
+      role: "editor",
+      toast: "maintenance.saved",
+      fieldOf: { window_times: "ends_at" },
+    }),
+    cancel: submit(z.object({ id: idSchema }), (caller, { id }) => cancelMaintenance(caller, id), {
+      toast: "maintenance.cancelled",
+    }),
+  });
+}
+
+export default function Maintenance({ loaderData }: Route.ComponentProps): ReactNode {
+  return <WindowsTable windows={loaderData} />;
+}

@@ -1,0 +1,48 @@
+import type { NewSetting } from "#domain/alerts/setting.ts";
+import type { Page } from "#domain/paging.ts";
+import { floorTo } from "#domain/series/grid.ts";
+import { DAY, HOUR } from "#domain/time.ts";
+import type { ApiClient } from "../api-client.ts";
+
+type Rule = Pick<NewSetting, "type" | "config">;
+
+const GROUP_RULES: Rule[] = [
+  {
+    type: "threshold",
+    config: {
+      custom_name: "Hot span",
+      fields: ["temperature"],
+      thresholds: [{ min: 80, target: "alert" }],
+      for_seconds: 10,
+      hysteresis: 5,
+    },
+  },
+  { type: "deadman", config: { custom_name: "Silent sensor", after_seconds: 180 } },
+  { type: "low_battery", config: {} },
+];
+const LINE_RULES: Rule[] = [{ type: "load_near_rating", config: { for_seconds: 60 } }];
+
+/** The overloaded sensor opens the first rule within two minutes, and the silent one the second after three. */
+export async function addDemoAlerts(api: ApiClient): Promise<void> {
+  const list = async (path: string): Promise<{ id: string }[]> =>
+    (await api.call<Page<{ id: string }>>("GET", path)).results;
+  const [groups, lines] = [await list("/v1/device_groups"), await list("/v1/powerlines")];
+  const settings = [
+    ...groups.flatMap(({ id }) => GROUP_RULES.map((rule) => ({ entity: "group", entity_id: id, ...rule }))),
+    ...lines.flatMap(({ id }) => LINE_RULES.map((rule) => ({ entity: "powerline", entity_id: id, ...rule }))),
+  ];
+  for (const setting of settings) await api.call("POST", "/v1/alert_settings", setting);
+  // Its mail lands in the data folder, and gives the delivery log something to show.
+  await api.call("POST", "/v1/notification_channels", {
+    type: "email",
+    name: "Control room (simulated)",
+    recipients: ["control-room@example.com"],
+  });
+  const start = floorTo(Date.now(), DAY) + 2 * DAY + 7 * HOUR;
+  await api.call("POST", "/v1/maintenance_windows", {
+    name: "Insulator washing (simulated)",
+    starts_at: start,
+    ends_at: start + 6 * HOUR,
+    powerline_ids: lines.slice(0, 1).map(({ id }) => id),
+  });
+}
