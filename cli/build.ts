@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { IS_CHECKOUT } from "./bootstrap/checkout.js";
 import { takeTurns } from "./bootstrap/take-turns.js";
 import { ROOT, runTool } from "./project.ts";
 
@@ -21,6 +22,7 @@ function sourcesDigest(): string {
 
 /** Builds the Worker and its pages, unless the sources are the ones last built. */
 export async function build(): Promise<void> {
+  if (!IS_CHECKOUT) return;
   const digest = sourcesDigest();
   const isCurrent = (): boolean => existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest;
   if (isCurrent()) return;

@@ -1,16 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { stateFolder } from "./data-folder.ts";
+import { untilHealthy } from "./healthy.ts";
 import { runTool } from "./project.ts";
 import { open, prepare } from "./serve.ts";
-
-async function untilHealthy(url: string): Promise<void> {
-  const isHealthy = (): Promise<boolean> =>
-    fetch(`${url}/healthz`).then(
-      (response) => response.ok,
-      () => false,
-    );
-  while (!(await isHealthy())) await sleep(300);
-}
 
 /** Vite's server, with hot reload, on the same data folder as `npm start`. */
 export async function dev(args: string[]): Promise<void> {

@@ -2,11 +2,9 @@
 // Runs on Node 20 with nothing installed: finds a newer Node, installs the packages, and hands over to main.ts.
 import { spawn } from "node:child_process";
 import { delimiter, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { IS_CHECKOUT, ROOT } from "./bootstrap/checkout.js";
 import { findNode } from "./bootstrap/find-node.js";
 import { installPackages } from "./bootstrap/install-packages.js";
-
-const root = dirname(dirname(fileURLToPath(import.meta.url)));
 
 /** The tools call nothing outside the machine. */
 const QUIET = {
@@ -34,7 +32,9 @@ function endIfAlive(pid) {
  * @param {NodeJS.ProcessEnv} env
  */
 function handOver(node, env) {
-  const args = ["--disable-warning=ExperimentalWarning", join(root, "cli/main.ts"), ...process.argv.slice(2)];
+  const loader = IS_CHECKOUT ? [] : ["--import", new URL("bootstrap/strip-types.js", import.meta.url).href];
+  const flags = ["--disable-warning=ExperimentalWarning", ...loader];
+  const args = [...flags, join(ROOT, "cli/main.ts"), ...process.argv.slice(2)];
   const main = spawn(node, args, { env, stdio: ["inherit", "inherit", "inherit", "ipc"] });
   /** @type {number[]} */
   let children = [];
@@ -55,9 +55,9 @@ function handOver(node, env) {
 
 try {
   const node = await findNode();
-  const PATH = [dirname(node), join(root, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  const PATH = [dirname(node), join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter);
   const env = { ...process.env, ...QUIET, PATH };
-  await installPackages(root, env);
+  if (IS_CHECKOUT) await installPackages(ROOT, env);
   handOver(node, env);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -1,3 +1,4 @@
+import { IS_CHECKOUT } from "./bootstrap/checkout.js";
 import { build } from "./build.ts";
 import { findChromium } from "./chromium.ts";
 import { stop, superviseChildren } from "./lifetime.ts";
@@ -6,8 +7,14 @@ import { runTool } from "./project.ts";
 const generateRouteTypes = (): Promise<void> => runTool("react-router", ["typegen"]);
 
 /** Each settles when its work is over; a server's never does. */
-const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
+type Commands = Record<string, (args: string[]) => Promise<void>>;
+
+const FOR_OPERATORS: Commands = {
   start: async (args) => (await import("./start.ts")).start(args),
+  deploy: async (args) => (await import("./deploy/deploy.ts")).deploy(args),
+};
+
+const FOR_DEVELOPERS: Commands = {
   dev: async (args) => (await import("./dev.ts")).dev(args),
   build,
   async test() {
@@ -32,11 +39,9 @@ const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   },
   basemap: async () => (await import("./basemap/make.ts")).makeBaseMap(),
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
-  async "deploy:check"() {
-    await build();
-    await runTool("wrangler", ["deploy", "--dry-run"]);
-  },
 };
+
+const COMMANDS = IS_CHECKOUT ? { ...FOR_OPERATORS, ...FOR_DEVELOPERS } : FOR_OPERATORS;
 
 superviseChildren();
 try {

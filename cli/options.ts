@@ -1,7 +1,9 @@
 import { createServer } from "node:net";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { ROOT } from "./project.ts";
+import { IS_CHECKOUT } from "./bootstrap/checkout.js";
+import { ROOT, typedPath } from "./project.ts";
+import { withUsage } from "./usage.ts";
 
 export interface ServeOptions {
   host: string;
@@ -12,7 +14,9 @@ export interface ServeOptions {
   url: string;
 }
 
-const USAGE = "Options: [--port 8787] [--host 127.0.0.1] [--data DIR] [--no-demo]";
+const USAGE = "[--port 8787] [--host 127.0.0.1] [--data DIR] [--no-demo]";
+/** Never inside an installed package, which the next install replaces. */
+const DEFAULT_DATA = IS_CHECKOUT ? join(ROOT, ".data") : "spanwatch-data";
 
 const OPTIONS = {
   port: { type: "string", default: "8787" },
@@ -22,7 +26,7 @@ const OPTIONS = {
 } as const;
 
 export function parseServeOptions(args: string[]): ServeOptions {
-  try {
+  return withUsage(USAGE, () => {
     const { values } = parseArgs({ args, options: OPTIONS });
     const port = Number(values.port);
     if (!Number.isInteger(port) || port < 1 || port > 65_535) {
@@ -32,14 +36,11 @@ export function parseServeOptions(args: string[]): ServeOptions {
     return {
       host: values.host,
       port,
-      // npm moves to the project's root; a relative path is meant from where it was typed.
-      dataFolder: values.data ? resolve(process.env.INIT_CWD ?? ".", values.data) : join(ROOT, ".data"),
+      dataFolder: typedPath(values.data || DEFAULT_DATA),
       demo: !values["no-demo"],
       url: `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`,
     };
-  } catch (error) {
-    throw new Error(`${error instanceof Error ? error.message : ""}\n${USAGE}`, { cause: error });
-  }
+  });
 }
 
 export function requireFreePort({ host, port }: ServeOptions): Promise<void> {
@@ -47,7 +48,11 @@ export function requireFreePort({ host, port }: ServeOptions): Promise<void> {
     const probe = createServer();
     probe.once("error", (error: NodeJS.ErrnoException) => {
       const cause = error.code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${error.code})`;
-      taken(new Error(`Port ${port} on ${host} ${cause}. Choose another with: npm start -- --port N`));
+      taken(
+        new Error(
+          `Port ${port} on ${host} ${cause}. Choose another with: ${IS_CHECKOUT ? "npm start --" : "spanwatch start"} --port N`,
+        ),
+      );
     });
     probe.listen(port, host, () => probe.close(() => free()));
   });

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
+import { MIN_SECRET_KEY_LENGTH } from "#domain/secret-key.ts";
 import { readJsonFile, writeJsonFile } from "./data-folder.ts";
 import type { ServeOptions } from "./options.ts";
 
@@ -26,9 +27,10 @@ const PASSED_ON = [
   "BASEMAP_KEY",
   "ANALYTICS_SQL_URL",
   "ANALYTICS_TOKEN",
+  "LOG_REQUESTS",
 ];
 
-interface Secrets {
+export interface Secrets {
   secret_key: string;
   admin_email: string;
   /** Kept only if it was generated here. */
@@ -45,41 +47,61 @@ export function randomSecret(bytes: number): string {
   return randomBytes(bytes).toString("base64url");
 }
 
-function loadSecrets(dataFolder: string): Secrets {
-  const path = join(dataFolder, "secrets.json");
-  const kept = readJsonFile<Secrets>(path);
-  if (kept) return kept;
-  const secrets = {
-    secret_key: randomSecret(32),
-    admin_email: process.env.ADMIN_EMAIL || "admin@example.com",
-    admin_password: process.env.ADMIN_PASSWORD ? undefined : randomBytes(10).toString("hex"),
-  };
-  writeJsonFile(path, secrets);
-  return secrets;
+/** Those that were kept in `path`, or else those of the environment, or else new ones. */
+export function settleSecrets(
+  environment: NodeJS.ProcessEnv,
+  kept: Secrets | undefined,
+  path: string,
+): Secrets {
+  const { SECRET_KEY, ADMIN_EMAIL, ADMIN_PASSWORD } = environment;
+  if (SECRET_KEY && SECRET_KEY.length < MIN_SECRET_KEY_LENGTH) {
+    throw new Error(`SECRET_KEY must have ${MIN_SECRET_KEY_LENGTH} characters or more.`);
+  }
+  if (SECRET_KEY && kept && SECRET_KEY !== kept.secret_key) {
+    throw new Error(`SECRET_KEY is not the key in ${path}, and a new one would shut out every device.`);
+  }
+  return (
+    kept ?? {
+      secret_key: SECRET_KEY || randomSecret(32),
+      admin_email: ADMIN_EMAIL || "admin@example.com",
+      admin_password: ADMIN_PASSWORD ? undefined : randomBytes(10).toString("hex"),
+    }
+  );
 }
 
-function publicUrl(options: ServeOptions): string {
-  const url = process.env.PUBLIC_URL || options.url;
+export function signInHint({ admin_password }: Secrets): string {
+  return admin_password
+    ? `with the password ${admin_password} (unless you have changed it)`
+    : "with the ADMIN_PASSWORD of the first start";
+}
+
+export function checkedPublicUrl(url: string): string {
   if (!/^https?:$/.test(URL.parse(url)?.protocol ?? "")) {
     throw new Error(`PUBLIC_URL must be an address such as https://grid.example.com, not "${url}".`);
   }
   return url.replace(/\/+$/, "");
 }
 
+export function givenSettings(environment: NodeJS.ProcessEnv): Record<string, string> {
+  return Object.fromEntries(
+    PASSED_ON.flatMap((name) => (environment[name] ? [[name, environment[name]]] : [])),
+  );
+}
+
 export function loadSettings(options: ServeOptions): Settings {
-  const secrets = loadSecrets(options.dataFolder);
-  const given = PASSED_ON.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  const path = join(options.dataFolder, "secrets.json");
+  const kept = readJsonFile<Secrets>(path);
+  const secrets = settleSecrets(process.env, kept, path);
+  if (!kept) writeJsonFile(path, secrets);
   return {
     variables: {
-      ...Object.fromEntries(given),
+      ...givenSettings(process.env),
       SECRET_KEY: secrets.secret_key,
-      PUBLIC_URL: publicUrl(options),
+      PUBLIC_URL: checkedPublicUrl(process.env.PUBLIC_URL || options.url),
       ADMIN_EMAIL: secrets.admin_email,
       ADMIN_PASSWORD: secrets.admin_password ?? process.env.ADMIN_PASSWORD ?? "",
     },
     adminEmail: secrets.admin_email,
-    signInHint: secrets.admin_password
-      ? `with the password ${secrets.admin_password} (unless you have changed it)`
-      : "with the ADMIN_PASSWORD of the first start",
+    signInHint: signInHint(secrets),
   };
 }

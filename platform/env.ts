@@ -27,6 +27,9 @@ export interface Env {
   /** Backoffice rights for the launcher's demo, made anew at each start. */
   DEMO_TOKEN?: string;
 
+  /** Set by the first deploy, and never changed. The local runtime has no jurisdictions. */
+  JURISDICTION?: "eu" | "none";
+
   SECRET_KEY: string;
   PUBLIC_URL: string;
   ADMIN_EMAIL?: string;
@@ -52,4 +55,5 @@ export interface Env {
   BASEMAP_KEY?: string;
   ANALYTICS_SQL_URL?: string;
   ANALYTICS_TOKEN?: string;
+  LOG_REQUESTS?: string;
 }

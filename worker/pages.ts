@@ -2,6 +2,7 @@ import { createRequestHandler, RouterContextProvider } from "react-router";
 import { apiDocumentContext, callerContext } from "#app/context.ts";
 import type { Env } from "#platform/env.ts";
 import { apiDocument } from "./api/api.ts";
+import { requestId } from "#platform/log.ts";
 import { identifyPageCaller } from "./identify.ts";
 import { asProblem, problemResponse } from "./problem-response.ts";
 
@@ -23,7 +24,11 @@ export async function servePage(request: Request, env: Env): Promise<Response> {
     const context = new RouterContextProvider();
     context.set(apiDocumentContext, () => apiDocument(env));
     context.set(callerContext, await identifyPageCaller(request, env));
-    return await handle(request, context);
+    const page = await handle(request, context);
+    // A copy, since a response that was fetched has headers that cannot change.
+    const response = new Response(page.body, page);
+    response.headers.set("X-Request-Id", requestId());
+    return response;
   } catch (error) {
     return problemResponse(asProblem(error, request));
   }

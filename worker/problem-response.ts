@@ -1,12 +1,12 @@
 import { STATUS_CODES } from "node:http";
 import { Problem } from "#domain/problem.ts";
-import { logError } from "#platform/log.ts";
+import { logError, requestId } from "#platform/log.ts";
 
 const DEFAULT_RETRY_SECONDS = 5;
 
 /** `extra` adds members to the answer, such as the reports that were accepted. */
 export function problemResponse({ status, code, message, params }: Problem, extra: object = {}): Response {
-  const headers = new Headers({ "Content-Type": "application/problem+json" });
+  const headers = new Headers({ "Content-Type": "application/problem+json", "X-Request-Id": requestId() });
   if (status === 401) headers.set("WWW-Authenticate", "Bearer");
   if (status === 429 || status === 503)
     headers.set("Retry-After", String(params.retry_after ?? DEFAULT_RETRY_SECONDS));
@@ -17,11 +17,10 @@ export function problemResponse({ status, code, message, params }: Problem, extr
 /** What is not a refusal is nearly always a store that failed, and 503 makes senders try again. */
 export function asProblem(error: unknown, request: Request): Problem {
   if (error instanceof Problem) return error;
-  const requestId = crypto.randomUUID();
-  logError("request.failed", error, { request_id: requestId, method: request.method });
+  logError("request.failed", error, { method: request.method, path: new URL(request.url).pathname });
   return new Problem(
     503,
     "unavailable",
-    `The request could not be completed; try again. Log entry: ${requestId}.`,
+    `The request could not be completed; try again. Log entry: ${requestId()}.`,
   );
 }

@@ -9,6 +9,7 @@ import type { LatestReadings } from "#domain/series/batch.ts";
 import type { Env } from "../env.ts";
 import type { AlertSourceRpc } from "./alert-source.ts";
 import type { PackedReports } from "./packed-reports.ts";
+import { objectNamed } from "./namespace.ts";
 import type { SeriesRpc } from "./series.ts";
 
 /** All that a device's object knows of its configuration. D1 owns it; the higher version wins. */
@@ -86,5 +87,7 @@ export function deviceObject(
   env: Env,
   deviceId: string,
 ): DurableObjectStub<DeviceRpc & Rpc.DurableObjectBranded> {
-  return (powerlineIdOf(deviceId) === null ? env.DEVICE : env.POWERLINE).getByName(deviceId);
+  return powerlineIdOf(deviceId) === null
+    ? objectNamed(env, env.DEVICE, deviceId)
+    : objectNamed(env, env.POWERLINE, deviceId);
 }

@@ -1,6 +1,7 @@
 import type { DeviceSummary, FleetPage, FleetQuery } from "#domain/fleet.ts";
 import type { OrgMessage } from "#domain/live.ts";
 import type { Env } from "../env.ts";
+import { objectNamed } from "./namespace.ts";
 
 /** What the hub cannot know by itself, as lists of `less_id`s. */
 export interface FleetScope {
@@ -24,5 +25,5 @@ export interface OrgHubRpc {
 }
 
 export function orgHub(env: Env, orgId: string): DurableObjectStub<OrgHubRpc & Rpc.DurableObjectBranded> {
-  return env.ORG_HUB.getByName(orgId);
+  return objectNamed(env, env.ORG_HUB, orgId);
 }

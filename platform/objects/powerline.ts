@@ -4,6 +4,7 @@ import type { Tally } from "#domain/ratings/tally.ts";
 import type { TimeRange } from "#domain/series/grid.ts";
 import type { Env } from "../env.ts";
 import { type DeviceRpc, virtualDeviceId } from "./device.ts";
+import { objectNamed } from "./namespace.ts";
 
 export interface WeatherStatus {
   /** Null where no service is set up. */
@@ -57,5 +58,5 @@ export function powerlineObject(
   env: Env,
   powerlineId: string,
 ): DurableObjectStub<PowerlineRpc & Rpc.DurableObjectBranded> {
-  return env.POWERLINE.getByName(virtualDeviceId(powerlineId));
+  return objectNamed(env, env.POWERLINE, virtualDeviceId(powerlineId));
 }

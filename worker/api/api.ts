@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { Problem } from "#domain/problem.ts";
 import type { Env } from "#platform/env.ts";
+import { requestId } from "#platform/log.ts";
 import { asProblem, problemResponse } from "../problem-response.ts";
 import { endpoints } from "./endpoints.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -10,6 +11,7 @@ export type Fallback = (request: Request, env: Env) => Promise<Response>;
 function withApiHeaders(response: Response): Response {
   if (response.status === 101) return response;
   response.headers.set("X-Content-Type-Options", "nosniff");
+  response.headers.set("X-Request-Id", requestId());
   if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
   return response;
 }

@@ -1,0 +1,42 @@
+import { Problem } from "#domain/problem.ts";
+import { MIN_SECRET_KEY_LENGTH } from "#domain/secret-key.ts";
+import type { Env } from "#platform/env.ts";
+import type { Job } from "#platform/jobs.ts";
+import { logInfo, withRequestId } from "#platform/log.ts";
+import { createApi, type Fallback } from "./api/api.ts";
+import { consume } from "./jobs/consume.ts";
+import { problemResponse } from "./problem-response.ts";
+
+function missingSetting({ SECRET_KEY, PUBLIC_URL }: Partial<Env>): Problem | null {
+  const hasKey = (SECRET_KEY?.length ?? 0) >= MIN_SECRET_KEY_LENGTH;
+  if (hasKey && PUBLIC_URL) return null;
+  const what = hasKey ? "PUBLIC_URL" : `a SECRET_KEY of ${MIN_SECRET_KEY_LENGTH} characters or more`;
+  return new Problem(503, "not_configured", `Spanwatch does not start without ${what}.`);
+}
+
+async function logged(request: Request, answer: Response | Promise<Response>): Promise<Response> {
+  const start = Date.now();
+  const response = await answer;
+  const { pathname: path } = new URL(request.url);
+  logInfo("request", { method: request.method, path, status: response.status, ms: Date.now() - start });
+  return response;
+}
+
+/** The Worker's entry points. Each call gets a request id, and none does anything without the secrets. */
+export function createHandler(pages?: Fallback): ExportedHandler<Env, Job> {
+  const api = createApi(pages);
+  return {
+    fetch: (request, env, ctx) =>
+      withRequestId(() => {
+        const refusal = missingSetting(env);
+        const answer = refusal ? problemResponse(refusal) : api.fetch(request, env, ctx);
+        return env.LOG_REQUESTS === "true" ? logged(request, answer) : answer;
+      }),
+    queue: (batch, env, ctx) =>
+      withRequestId(() => {
+        const refusal = missingSetting(env);
+        if (refusal) throw refusal;
+        return consume(batch, env, ctx);
+      }),
+  };
+}
