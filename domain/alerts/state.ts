@@ -101,7 +101,7 @@ export function onReport(state: RuleState, samples: ReadonlyMap<string, Sample>,
     if (!sample || value === null) continue;
     const was = runs[index] ?? IDLE;
     const paused =
-      condition.latching && was.spent && time - (sample.previous?.mark ?? time) > LATCHED_RUN_GAP;
+      condition.latching && was.spent && time - Math.ceil(sample.previous?.mark ?? time) > LATCHED_RUN_GAP;
     const run = advanceRun(paused ? IDLE : was, condition, watch, value, time);
     if (run === was) continue;
     runs = runs.with(index, run);
