@@ -31,7 +31,8 @@ test("an export that meets a damaged chunk names its day, and breaks the transfe
   const values = Object.fromEntries(Array.from({ length: 100 }, (_, field) => [`f${field}`, field]));
   const start = Date.UTC(2025, 0, 1);
   const reports = Array.from({ length: 1440 }, (_, slot) => ({ time: start + slot * 2 * MINUTE, ...values }));
-  await device.report([...reports, { time: start + DAY, marker: 1 }]);
+  await device.report(reports.slice(0, 720));
+  await device.report([...reports.slice(720), { time: start + DAY, marker: 1 }]);
   const chunks = () => globSync(join(server.data, "state/v3/r2/*/blobs/*"));
   const marked = () => chunks().find((path) => readFileSync(path).includes("marker"));
   await expect.poll(marked, { timeout: 30_000 }).toBeDefined();

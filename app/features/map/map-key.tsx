@@ -1,4 +1,4 @@
-import { Checkbox, ColorSwatch, Divider, Group, SimpleGrid, Text } from "@mantine/core";
+import { Checkbox, ColorSwatch, Divider, Group, SimpleGrid, Text, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 import { REPORTING_STATUSES } from "#domain/reporting-status.ts";
 import { useT } from "../../i18n/use-t.ts";
@@ -16,7 +16,8 @@ export function MapKey({ layers, onChange }: MapKeyProps): ReactNode {
   return (
     <>
       <Checkbox.Group
-        aria-label={t("map.layers")}
+        label={<VisuallyHidden>{t("map.layers")}</VisuallyHidden>}
+        labelProps={{ display: "contents" }}
         value={layers}
         onChange={(chosen) => onChange(MAP_LAYERS.filter((layer) => chosen.includes(layer)))}
       >

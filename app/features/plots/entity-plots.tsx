@@ -30,7 +30,9 @@ export function EntityPlots({ kind, name, devices, line, map }: EntityPlotsProps
   const asked = query
     .getAll("compare")
     .flatMap((id) => devices.find(({ lessId }) => String(lessId) === id) ?? []);
-  const compared = [...new Set(asked.length > 0 ? asked : devices)].slice(0, MAX_TRACES);
+  // By name, so that a device has the same colour on its line's, its tower's and its group's page.
+  const byName = devices.toSorted((a, b) => a.name.localeCompare(b.name, t.language, { numeric: true }));
+  const compared = [...new Set(asked.length > 0 ? asked : byName)].slice(0, MAX_TRACES);
   const own = line ? [{ lessId: line, fields: LINE_FIELDS }] : [];
   const state = usePlotData(
     { devices: [...own, ...compared.map(({ lessId }) => ({ lessId }))], layout: kind },
@@ -62,7 +64,7 @@ export function EntityPlots({ kind, name, devices, line, map }: EntityPlotsProps
           limit={50}
           maxValues={MAX_TRACES}
           nothingFoundMessage={t("table.noMatch")}
-          data={devices.map((device) => ({ value: String(device.lessId), label: device.name }))}
+          data={byName.map((device) => ({ value: String(device.lessId), label: device.name }))}
           value={compared.map(({ lessId }) => String(lessId))}
           onChange={compare}
         />

@@ -1,0 +1,83 @@
+// What a browser loads and waits for.
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { findChromium } from "#cli/chromium.ts";
+import { DAY } from "#domain/time.ts";
+import { send } from "../http.ts";
+import { signIn } from "../login.ts";
+import { figure, goalTable, type Part } from "../report.ts";
+import { type Spanwatch, startSpanwatch } from "../spanwatch.ts";
+import { median, timeOf, waitUntil } from "../timing.ts";
+import { fileSizes } from "../server.ts";
+import { lineBodies, sensorReports } from "../workload.ts";
+
+const DAYS = 365;
+const ROUNDS = 9;
+
+async function loginScriptKb(browser: Browser, { url }: Spanwatch): Promise<number> {
+  await using page = await browser.newPage();
+  const scripts: Promise<Buffer>[] = [];
+  page.on("response", (response) => {
+    if (response.url().endsWith(".js")) scripts.push(response.body());
+  });
+  await page.goto(`${url}/accounts/login`, { waitUntil: "networkidle" });
+  const inline = await page.locator("script:not([src])").allTextContents();
+  const bodies = [...(await Promise.all(scripts)), inline.join("")];
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+}
+
+/** Returns the path of the sensor's page. */
+async function addYear(server: Spanwatch): Promise<string> {
+  const { less_id } = await server.addDevice();
+  const now = Date.now();
+  for (const body of lineBodies(less_id, sensorReports(now - DAYS * DAY, now)))
+    await send(`${server.url}/api/v2/write?precision=ms`, { body, token: server.token });
+  await waitUntil(
+    "the year to be sealed",
+    () => fileSizes(server, "state/v3/r2/*/blobs/*").length >= DAYS - 1,
+  );
+  return `/orgs/${server.orgId}/devices/${less_id}`;
+}
+
+/** From the request for the page until every plot has its picture, in ms. */
+async function drawingTime(page: Page, url: string): Promise<number> {
+  await page.goto("about:blank");
+  return timeOf(async () => {
+    await page.goto(url, { waitUntil: "commit" });
+    await page.waitForFunction(() => {
+      const plots = [...document.querySelectorAll("figure:has([aria-haspopup=menu])")];
+      return plots.length > 0 && plots.every((plot) => plot.querySelector(".echarts-for-react path"));
+    });
+  });
+}
+
+export default {
+  title: "Pages in a browser",
+  async run() {
+    await using server = await startSpanwatch();
+    await using browser = await chromium.launch({ executablePath: await findChromium() });
+    const script = await loginScriptKb(browser, server);
+    const device = server.url + (await addYear(server));
+    const page = await browser.newPage({ extraHTTPHeaders: { cookie: await signIn(server) } });
+    await drawingTime(page, device);
+    const rounds: { day: number; year: number }[] = [];
+    while (rounds.length < ROUNDS) {
+      const day = await drawingTime(page, `${device}?range=lastDay`);
+      rounds.push({ day, year: await drawingTime(page, `${device}?range=lastYear`) });
+    }
+    const [day, year] = [median(rounds.map(({ day }) => day)), median(rounds.map(({ year }) => year))];
+    const plots = await page.getByRole("figure").count();
+    return [
+      goalTable([
+        { measure: "the login page's script, gzipped", value: script, unit: "kB", atMost: 200 },
+        {
+          measure: "a device's page with a year, against a day",
+          value: year / day,
+          unit: "times",
+          atMost: 1.5,
+        },
+      ]),
+      `Its ${plots} plots are drawn in ${figure(day)} ms for a day, and in ${figure(year)} ms for a year.`,
+    ];
+  },
+} satisfies Part;
