@@ -12,18 +12,15 @@ const TENANT = "11111111-2222-4333-8444-555555555555";
 const OTHER_TENANT = "99999999-2222-4333-8444-555555555555";
 
 const provider = new OAuth2Server();
+const env = { ADMIN_PASSWORD: "admin", OPERATOR_NAME: "Example Grid Services" };
 let own;
-let env;
 let claims;
 
-const test = base.extend({ server: ({}, provide) => provide(own) });
-
-test.beforeAll(async () => {
+async function startProvider() {
   await provider.issuer.keys.generate("RS256");
   await provider.start(0, "127.0.0.1");
   provider.issuer.url = `http://127.0.0.1:${provider.address().port}`;
   provider.service.on("beforeTokenSigning", (token) => Object.assign(token.payload, claims));
-  env = { ADMIN_PASSWORD: "admin", OPERATOR_NAME: "Example Grid Services" };
   for (const name of ["GOOGLE", "MICROSOFT"]) {
     Object.assign(env, {
       [`${name}_CLIENT_ID`]: name,
@@ -31,10 +28,16 @@ test.beforeAll(async () => {
       [`${name}_ISSUER`]: provider.issuer.url,
     });
   }
-  own = await startServer({ env });
+}
+
+const test = base.extend({
+  async server({}, provide) {
+    own ??= await startProvider().then(() => startServer({ env }));
+    await provide(own);
+  },
 });
 
-test.afterAll(() => Promise.all([own.stop(), provider.stop()]));
+test.afterAll(() => Promise.all([own.stop(), provider.listening && provider.stop()]));
 
 async function through(page, name, asserted) {
   claims = asserted;
@@ -166,4 +169,47 @@ test("a weak password brings a warning; where an organisation says so, a weak or
   db.close();
   own = await startServer({ env, port: own.port, data: own.data });
   await expectChange("E_EXPIRED_PASS", PASSWORD, ADMIN.password);
+});
+
+// Last, since it stops the provider.
+test("a sign-in that is declined, fails at the provider or ends in another browser lets nobody in", async ({
+  page,
+  context,
+  server,
+  org,
+}) => {
+  const { username } = await newMember(server, org, "viewer");
+  const proven = { tid: TENANT, oid: "proven", email: username, xms_edov: true };
+  const mishaps = [
+    [
+      "beforeAuthorizeRedirect",
+      ({ url }) => {
+        url.searchParams.delete("code");
+        url.searchParams.set("error", "access_denied");
+      },
+    ],
+    ["beforeAuthorizeRedirect", ({ url }) => url.searchParams.set("state", "another browser's")],
+    [
+      "beforeResponse",
+      (response) => Object.assign(response, { statusCode: 400, body: { error: "invalid_grant" } }),
+    ],
+    ["beforeTokenSigning", ({ payload }) => (payload.aud = "another client")],
+  ];
+  await visit(page, "/accounts/login");
+  for (const [event, upset] of mishaps) {
+    provider.service.on(event, upset);
+    await through(page, "Microsoft", proven);
+    provider.service.off(event, upset);
+    await expect(page.getByText("could not be validated")).toBeVisible();
+    expect((await page.request.get("/v1/devices")).status()).toBe(401);
+    await page.getByRole("link", { name: "Return to login" }).click();
+  }
+  await through(page, "Microsoft", proven);
+  await expect(page).toHaveURL(`/orgs/${org.id}`);
+
+  await context.clearCookies();
+  await provider.stop();
+  await visit(page, "/accounts/login");
+  await button(page, "Sign in with Google").click();
+  await expect(page.getByRole("alert")).toContainText("could not be reached");
 });

@@ -1,9 +1,10 @@
 import { gzipSync } from "node:zlib";
+import { authenticatorCode } from "#testing/authenticator.ts";
 import { uniqueNumber } from "#testing/client.ts";
 import { giveCookie, newMember, PASSWORD, passwordLogin, postForm } from "#testing/login.ts";
 import { mailsTo } from "#testing/mail.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
-import { acceptTerms, authenticatorCode, button, choosePassword, field, logIn } from "./support/sign-in.ts";
+import { acceptTerms, button, choosePassword, field, logIn } from "./support/sign-in.ts";
 
 const OTHER_PASSWORD = "damper-lattice-5520-heron";
 const statusWith = async (server, cookie) =>

@@ -9,8 +9,8 @@ export const clientFor = (token?) => apiClient(send, token);
 export const newOrg = (name?) => provisionOrg(send, env.ADMIN_TOKEN, name);
 
 /** Opens a socket, and gathers what it is sent and how it was closed. */
-export async function watch(client, path) {
-  const response = await client.request("GET", path, undefined, { Upgrade: "websocket" });
+export async function watch(client, path, headers = {}) {
+  const response = await client.request("GET", path, undefined, { ...headers, Upgrade: "websocket" });
   const socket = response.webSocket;
   if (!socket) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
   const seen = { messages: [], closeCode: null, close: () => socket.close() };

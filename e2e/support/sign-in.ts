@@ -1,4 +1,3 @@
-import { generateHOTP } from "@oslojs/otp";
 import { PASSWORD } from "#testing/login.ts";
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -20,13 +19,4 @@ export async function choosePassword(page, password, confirmation = password) {
 export async function acceptTerms(page) {
   await page.getByLabel("I have read and agree").check();
   await button(page, "Continue").click();
-}
-
-/** What an authenticator shows for a base 32 key, this many 30 s steps from now. */
-export function authenticatorCode(key, steps = 0) {
-  const bits = key.replaceAll(/./g, (letter) =>
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567".indexOf(letter).toString(2).padStart(5, "0"),
-  );
-  const bytes = Uint8Array.from(bits.match(/.{8}/g), (byte) => Number.parseInt(byte, 2));
-  return generateHOTP(bytes, BigInt(Math.floor(Date.now() / 30_000) + steps), 6);
 }

@@ -1,11 +1,13 @@
 import { env } from "cloudflare:workers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { ACCESS_ENDED } from "#domain/live.ts";
 import { clientOf } from "#platform/client.ts";
 import { NO_GRANT, resolveGrant } from "#platform/grants.ts";
 import { hashSecret } from "#platform/secrets.ts";
 import { cookieHeader, SESSION_COOKIE } from "#platform/session-cookie.ts";
 import { uniqueNumber } from "#testing/client.ts";
-import { clientFor, newOrg } from "#testing/runtime.ts";
+import { passTime, returnToPresent, soon } from "#testing/notified.ts";
+import { clientFor, newOrg, watch } from "#testing/runtime.ts";
 import { activateAccount, describeInvitation } from "../account/invitation.ts";
 import { browserMark, passwordAllowances, takeTry } from "../account/tries.ts";
 import { createCaller } from "../caller.ts";
@@ -44,7 +46,7 @@ async function member(org, role) {
     const made = await clientFor().post(`/v1/orgs/${org.id}/tokens`, { name: "t", ...body }, headers);
     return { ...made, ...clientFor(made.token) };
   };
-  return { ...person, token, credential: { kind: "session", hash: hashSecret(id) } };
+  return { ...person, token, headers, credential: { kind: "session", hash: hashSecret(id) } };
 }
 
 describe("the last owner", () => {
@@ -77,6 +79,21 @@ describe("the last owner", () => {
     expect(results.filter(({ role }) => role === "owner")).toHaveLength(1);
     expect((await org.owner.get(`/v1/orgs/${org.id}/audit?event=member.r`)).results).toHaveLength(5);
   });
+});
+
+test("a removed member's sockets close within a minute, and a demoted one's stay", async () => {
+  const org = await newOrg();
+  const people = [await member(org, "editor"), await member(org, "editor")];
+  const [removed, demoted] = await Promise.all(
+    people.map(({ headers }) =>
+      watch(clientFor(), `/v1/live?org_id=${org.id}`, { ...headers, Origin: env.PUBLIC_URL }),
+    ),
+  );
+  await org.admin.delete(people[0].path);
+  await org.admin.patch(people[1].path, { role: "viewer" });
+  onTestFinished(returnToPresent);
+  await passTime(46_000, org);
+  await soon(() => [removed.closeCode, demoted.closeCode]).toEqual([ACCESS_ENDED, null]);
 });
 
 describe("a token", () => {

@@ -162,7 +162,7 @@ const pageAt = (file, path) => (needs, form?, answers?) => ({
   [form ? "action" : "loader"]: `routes/${file}`,
   needs,
   answers,
-  call: async (w) => ({ path: path.replace("ORG", w.org.id), form: await form?.(w) }),
+  call: async (w, who) => ({ path: path.replace("ORG", w.org.id), form: await form?.(w, who) }),
 });
 
 const settings = pageAt("administration/organisation", "/orgs/ORG/administration/organization");
@@ -178,7 +178,8 @@ const administration = [
   pageAt("sign-in/way-required", "/accounts/sign-in-required?org_id=ORG")("viewer"),
   pageAt("administration/audit", "/orgs/ORG/administration/audit-trail")("admin"),
   settings("admin"),
-  settings("admin", (w) => ({ intent: "rename", name: w.org.name })),
+  // The outsider sends nobody's form to its own organisation too, which must not come to bear this one's name.
+  settings("admin", (w, who) => ({ intent: "rename", name: who === "nobody" ? "Renamed" : w.org.name })),
   settings("admin", () => ({ intent: "notifications", language: "en" })),
   settings("admin", () => ({ intent: "authentication" })),
   settings("admin", (w) => ({ intent: "invite", username: address(w), role: "admin" })),

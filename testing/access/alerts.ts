@@ -161,7 +161,7 @@ export default [
   {
     route: "POST /v1/notification_channels",
     needs: "admin",
-    call: (w) => ({ path: "/v1/notification_channels", json: channelBody(w) }),
+    call: (w) => ({ path: "/v1/notification_channels", json: { ...channelBody(w), name: "New" } }),
   },
   {
     route: "PATCH /v1/notification_channels/{id}",
