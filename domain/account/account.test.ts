@@ -46,6 +46,9 @@ test.each([
   ["x7#Qp2!z", true],
   ["P@ssw0rd1234", true],
   ["qwertyuiop123", true],
+  ["contraseña1", true],
+  ["Temperatura2026", true],
+  ["transmission1", true],
   ["dispatcher@example.com1", true],
   ["lattice heron ferry quartz", false],
 ])("the password %s is weak: %s", async (password, weak) => {

@@ -9,11 +9,16 @@ let estimator: Promise<import("@zxcvbn-ts/core").ZxcvbnFactory> | undefined;
 
 // The dictionaries are large, so only a request that sets a password loads them.
 async function loadEstimator(): NonNullable<typeof estimator> {
-  const [{ ZxcvbnFactory }, { adjacencyGraphs, dictionary }] = await Promise.all([
+  const [{ ZxcvbnFactory }, { adjacencyGraphs, dictionary }, english, spanish] = await Promise.all([
     import("@zxcvbn-ts/core"),
     import("@zxcvbn-ts/language-common"),
+    import("@zxcvbn-ts/language-en/dist/commonWords.json.mjs"),
+    import("@zxcvbn-ts/language-es-es/dist/commonWords.json.mjs"),
   ]);
-  return new ZxcvbnFactory({ dictionary, graphs: adjacencyGraphs });
+  return new ZxcvbnFactory({
+    dictionary: { ...dictionary, english: english.default, spanish: spanish.default },
+    graphs: adjacencyGraphs,
+  });
 }
 
 export async function isWeakPassword(password: string, username: string): Promise<boolean> {

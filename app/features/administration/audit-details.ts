@@ -1,21 +1,37 @@
+import { formatTime } from "../../ui/format-time.ts";
+
+const TIME_NAME = /(?:_at|_date|until|time)$/;
+
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function shown(value: unknown): string {
+function shown(name: string, value: unknown, zone: string): string {
+  if (typeof value === "number" && TIME_NAME.test(name)) return formatTime(value, zone);
+  if (Array.isArray(value)) return value.map((item) => shown(name, item, zone)).join(", ") || "—";
   if (value === null || value === undefined || value === "") return "—";
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** An event's details as lines of text, with each change as "old → new". */
-export function detailLines({ from, to, ...rest }: Record<string, unknown>): string[] {
-  const lines = Object.entries(rest).flatMap(([name, value]) =>
-    value === null ? [] : `${name}: ${shown(value)}`,
+/** Each value as text, with those inside another under a dotted name. */
+function flattened(record: Record<string, unknown>, zone: string, prefix = ""): [string, string][] {
+  return Object.entries(record).flatMap(([name, value]): [string, string][] =>
+    isRecord(value)
+      ? flattened(value, zone, `${prefix}${name}.`)
+      : [[prefix + name, shown(name, value, zone)]],
   );
+}
+
+/** An event's details as lines of text, with each change as "old → new". What is empty or stayed is left out. */
+export function detailLines({ from, to, ...rest }: Record<string, unknown>, zone: string): string[] {
+  const lines = flattened(rest, zone).flatMap(([name, text]) => (text === "—" ? [] : `${name}: ${text}`));
   if (from === undefined && to === undefined) return lines;
-  if (!isRecord(from) || !isRecord(to)) return [...lines, `${shown(from)} → ${shown(to)}`];
-  return [
-    ...lines,
-    ...Object.keys({ ...from, ...to }).map((name) => `${name}: ${shown(from[name])} → ${shown(to[name])}`),
-  ];
+  if (!isRecord(from) || !isRecord(to))
+    return [...lines, `${shown("", from, zone)} → ${shown("", to, zone)}`];
+  const [before, after] = [new Map(flattened(from, zone)), new Map(flattened(to, zone))];
+  const changes = [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
+    const [old, next] = [before.get(name) ?? "—", after.get(name) ?? "—"];
+    return old === next ? [] : `${name}: ${old} → ${next}`;
+  });
+  return [...lines, ...changes];
 }

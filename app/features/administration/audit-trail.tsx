@@ -8,6 +8,7 @@ import { rangeQuery } from "#domain/date-range.ts";
 import type { Page } from "#domain/paging.ts";
 import type { Translator } from "#locales/translator.ts";
 import { useT } from "../../i18n/use-t.ts";
+import { useClock } from "../../ui/clock.tsx";
 import { DateRangePicker } from "../../ui/date-range-picker.tsx";
 import { fileName } from "../../ui/download.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
@@ -22,7 +23,7 @@ import type { AuditView } from "./audit-view.server.ts";
 
 const HEIGHT = 540;
 
-function columnsFor(t: Translator): Column<AuditEvent>[] {
+function columnsFor(t: Translator, zone: string): Column<AuditEvent>[] {
   return [
     {
       key: "time",
@@ -67,7 +68,7 @@ function columnsFor(t: Translator): Column<AuditEvent>[] {
       header: t("auditTrail.details"),
       render: ({ details }) => (
         <Text size="xs" miw={220} maw={480} style={{ whiteSpace: "pre-line", overflowWrap: "anywhere" }}>
-          {detailLines(details).join("\n")}
+          {detailLines(details, zone).join("\n")}
         </Text>
       ),
     },
@@ -76,6 +77,7 @@ function columnsFor(t: Translator): Column<AuditEvent>[] {
 
 function Events({ view }: { view: AuditView }): ReactNode {
   const t = useT();
+  const { zone } = useClock();
   // Once more is loaded the rows are held, so that a newer first page cannot open a gap before them.
   const [held, setHeld] = useState<AuditView | null>(null);
   const [busy, setBusy] = useState(false);
@@ -97,7 +99,7 @@ function Events({ view }: { view: AuditView }): ReactNode {
   return (
     <DataTable
       label={t("nav.auditTrail")}
-      columns={columnsFor(t)}
+      columns={columnsFor(t, zone)}
       rows={page.results}
       rowKey={({ id }) => id}
       height={HEIGHT}
