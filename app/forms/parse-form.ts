@@ -17,7 +17,7 @@ function describeLimit(t: Translator, issue: Extract<Issue, { code: "too_small" 
   return t(small ? "validation.atLeast" : "validation.atMost", { limit });
 }
 
-function describe(t: Translator, issue: Issue): string {
+export function describeIssue(t: Translator, issue: Issue): string {
   switch (issue.code) {
     case "too_small":
     case "too_big":
@@ -52,12 +52,12 @@ export function parseForm<Schema extends z.ZodType>(
     }
     if (worded.has(issue.message)) return issue.message;
     const english = issue.message.replace(/^./, (letter) => letter.toUpperCase());
-    return t.maybe(issue.message) ?? (t.language === "en" ? english : describe(t, issue));
+    return t.maybe(issue.message) ?? (t.language === "en" ? english : describeIssue(t, issue));
   };
   return parseWithZod(formData, {
     schema,
     error(issue) {
-      const message = issue.input === undefined ? t("validation.required") : describe(t, issue);
+      const message = issue.input === undefined ? t("validation.required") : describeIssue(t, issue);
       worded.add(message);
       return message;
     },

@@ -43,9 +43,12 @@ function dayCycle(time: number): number {
   return Math.cos((((time % DAY) - 13 * HOUR) / DAY) * 2 * Math.PI);
 }
 
-export function simulatedWeather(
-  time: number,
-): Record<"air_temperature" | "wind_speed" | "wind_direction" | "irradiance" | "humidity", number> {
+type Weather = Record<
+  "air_temperature" | "wind_speed" | "wind_direction" | "irradiance" | "humidity",
+  number
+>;
+
+export function simulatedWeather(time: number): Weather {
   return {
     air_temperature: round(19 + 7 * dayCycle(time) + 3 * noise(time, DAY, 1), 1),
     wind_speed: round(
@@ -55,6 +58,20 @@ export function simulatedWeather(
     wind_direction: Math.round(330 + 60 * noise(time, 9 * HOUR, 4) + 15 * noise(time, HOUR, 5)) % 360,
     irradiance: Math.round(Math.max(0, dayCycle(time + HOUR)) * (720 + 150 * noise(time, 2 * HOUR, 6))),
     humidity: Math.round(58 - 20 * dayCycle(time) + 8 * noise(time, 7 * HOUR, 7)),
+  };
+}
+
+/** The district's weather as one sensor meets it, with its own shelter, gusts and passing cloud. */
+function weatherAt({ lessId }: DemoSensor, time: number): Weather {
+  const district = simulatedWeather(time);
+  const site = Math.sin(2.4 * lessId);
+  const local = (period: number, seed: number): number => noise(time, period, (lessId % 1000) * 10 + seed);
+  return {
+    air_temperature: round(district.air_temperature + 0.9 * site + 0.4 * local(40 * MINUTE, 1), 1),
+    wind_speed: round(district.wind_speed * (1 - 0.18 * site + 0.12 * local(12 * MINUTE, 2)), 1),
+    wind_direction: Math.round(district.wind_direction + 360 + 10 * site + 8 * local(25 * MINUTE, 3)) % 360,
+    irradiance: Math.round(district.irradiance * (0.93 + 0.07 * local(15 * MINUTE, 4))),
+    humidity: Math.round(district.humidity - 3 * site),
   };
 }
 
@@ -96,10 +113,13 @@ export function simulatedSurvey(lessId: number): Survey {
 
 /** Only what a sensor measures: Spanwatch derives the sag, the tension and the fatigue. */
 function spanValues(sensor: DemoSensor, time: number, startedAt: number): Values {
-  const { humidity: _humidity, ...weather } = simulatedWeather(time);
+  const { humidity: _humidity, ...weather } = weatherAt(sensor, time);
   const span = { ...spanOfSensor(sensor.lessId), altitude: 250 };
   const exposure: Exposure = { standard: "ieee738", time, conductor: CONDUCTOR, span, weather };
-  const usual = sensor.load * (1 + 0.25 * dayCycle(time) + 0.08 * noise(time, HOUR, sensor.load));
+  // Sensors hang on different phases, which are never quite balanced.
+  const phaseShare = 1 + 0.02 * ((sensor.lessId % 3) - 1);
+  const usual =
+    phaseShare * sensor.load * (1 + 0.25 * dayCycle(time) + 0.08 * noise(time, HOUR, sensor.load));
   const excess = sensor.story === "hot" ? overload(time, startedAt) : 0;
   const current = usual + excess * (steadyRating(exposure, OVERLOAD_TEMPERATURE).ampacity - usual);
   const temperature = steadyTemperature(exposure, current);
@@ -135,7 +155,7 @@ export function simulatedReport(sensor: DemoSensor, time: number, startedAt: num
   const measured = {
     span: () => spanValues(sensor, time, startedAt),
     tower: () => towerValues(sensor, time),
-    weather: () => simulatedWeather(time),
+    weather: () => weatherAt(sensor, time),
   }[sensor.kind]();
   return {
     time,

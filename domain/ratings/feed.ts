@@ -32,6 +32,7 @@ export const RATING_COLUMNS: Record<string, (rating: Rating) => CsvCell> = {
   derating_until: (rating) => rating.derating?.until,
   derating_reason: (rating) => rating.derating?.reason,
   config_version: (rating) => rating.config_version,
+  source_time: (rating) => rating.source_time,
 };
 
 export function ratingCells(rating: Rating): CsvCell[] {

@@ -8,6 +8,7 @@ import { type Footing, isCapping, isLoss, nextHolds } from "./holds.ts";
 import { conductorOf, type LineConfig } from "./line-config.ts";
 import {
   type Cap,
+  type CheckedReading,
   type Derating,
   type Emergency,
   emergencyFrom,
@@ -100,6 +101,18 @@ function heatBalance({ exposure, span }: Estimate): Pick<Explanation, "weather" 
   };
 }
 
+function sourceTime(
+  { basis, sensor }: Estimate,
+  trusted: CheckedReading[],
+  weather: LineWeather | null,
+): number | null {
+  if (basis === "static") return null;
+  const behind = trusted.filter(({ device_id, field }) =>
+    sensor ? device_id === sensor.id : basis === "ambient" && field === "air_temperature",
+  );
+  return earliest(...behind.map(({ time }) => time)) ?? weather?.issuedAt ?? null;
+}
+
 export function deratingAt({ derating }: LineConfig, time: number): Derating | null {
   return derating && time < derating.until ? derating : null;
 }
@@ -163,6 +176,7 @@ export function rateLine({ line, configVersion, latest, weather, memory, now }: 
     ampacity,
     ampacity_mva: line.voltage ? Math.floor((Math.sqrt(3) * line.voltage * ampacity) / 1e5) / 10 : null,
     source: sourceOf(limiting.basis),
+    source_time: sourceTime(limiting, trusted, weather),
     limiting_span_id: limiting.span.id,
     emergency: emergencyFrom((minutes) => Math.min(last.emergency[minutes], equipment, derating)),
     static_ampacity: lineStaticRating(line, now),
@@ -179,6 +193,7 @@ export function rateLine({ line, configVersion, latest, weather, memory, now }: 
       measured_ampacity: measured.length > 0 ? least(measured).ampacity : null,
       max_temperature: limiting.span.limit,
       limited_by_clearance: limiting.span.limitedByClearance,
+      altitude: limiting.span.altitude,
       ...heatBalance(limiting),
       less_id: limiting.sensor?.lessId ?? null,
       weather_issued_at: weather?.issuedAt ?? null,

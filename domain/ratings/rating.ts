@@ -54,6 +54,10 @@ export const ratingSchema = z.object({
   ampacity: z.number().describe("A, for the whole bundle."),
   ampacity_mva: z.number().nullable().describe("Three-phase, at the nominal voltage."),
   source: z.enum(SOURCES).describe("The limiting span's."),
+  source_time: z
+    .number()
+    .nullable()
+    .describe("When the source's oldest reading was taken, or its forecast fetched. Null for `static`."),
   limiting_span_id: z.string(),
   emergency: emergencySchema,
   static_ampacity: z.number(),
@@ -106,6 +110,7 @@ export const explanationSchema = z.object({
   measured_ampacity: z.number().nullable().describe("The least figure of the spans that sensors rate."),
   max_temperature: z.number(),
   limited_by_clearance: z.boolean(),
+  altitude: z.number().describe("Of the limiting span, in m."),
   weather: z
     .object({
       air_temperature: z.number(),

@@ -46,6 +46,9 @@ export const DEFAULT_RATING_SETTINGS: RatingSettings = {
   simulated_weather: false,
 };
 
+export const MAX_GROUND_POINTS = 200;
+export const groundPointSchema = z.object({ x: z.number().min(0), z: z.number().min(-2000).max(2000) });
+
 /** A span as measured on one day. Distances run from its first tower, heights from the attachment there. */
 export const surveySchema = z
   .object({
@@ -54,9 +57,9 @@ export const surveySchema = z
     rise: z.number().min(-1000).max(1000).nullish().describe("m that the second attachment is higher."),
     clearance: z.number().positive().max(1000).nullish().describe("The least, in m."),
     ground: z
-      .array(z.object({ x: z.number().min(0), z: z.number().min(-2000).max(2000) }))
+      .array(groundPointSchema)
       .min(2)
-      .max(200)
+      .max(MAX_GROUND_POINTS)
       .nullish()
       .describe("A profile to clear, in place of `clearance`."),
     required_clearance: z.number().positive().max(100).nullish().describe("m"),

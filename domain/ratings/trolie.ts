@@ -53,7 +53,17 @@ function ceilingOf(rating: Rating, now: number): number {
   return now < rating.valid_until + GRACE ? Infinity : Math.min(rating.ampacity, rating.static_ampacity);
 }
 
-export function snapshotHeader(lines: PublishedLine[], origin: string, now: number): object {
+export interface SnapshotOptions {
+  origin: string;
+  now: number;
+  /** Whether the header lists the lines. */
+  withResources: boolean;
+}
+
+export function snapshotHeader(
+  lines: PublishedLine[],
+  { origin, now, withResources }: SnapshotOptions,
+): object {
   const newest = lines.reduce((time, { rating }) => Math.max(time, rating.time), 0);
   return {
     source: { provider: "SPANWATCH", "last-updated": wholeSeconds(newest || now), "origin-id": origin },
@@ -61,7 +71,9 @@ export function snapshotHeader(lines: PublishedLine[], origin: string, now: numb
       name: DURATION_NAMES[minutes],
       "duration-minutes": Number(minutes),
     })),
-    "power-system-resources": lines.map(({ resourceId }) => ({ "resource-id": resourceId })),
+    ...(withResources && {
+      "power-system-resources": lines.map(({ resourceId }) => ({ "resource-id": resourceId })),
+    }),
   };
 }
 
@@ -92,11 +104,11 @@ export function periodAmperes(
 export async function* forecastSnapshotText(
   lines: PublishedForecast[],
   periods: number[],
-  origin: string,
-  now: number,
+  options: SnapshotOptions,
 ): AsyncGenerator<string> {
+  const { now } = options;
   const header = {
-    ...snapshotHeader(lines, origin, now),
+    ...snapshotHeader(lines, options),
     begins: wholeSeconds(periods[0] ?? startOfHour(now)),
   };
   const bounds = periods.map((start) => ({

@@ -42,6 +42,9 @@ export class PowerlineObject extends DeviceObject implements PowerlineRpc {
     record: this.#record,
   });
 
+  /** It changes only as an hour is sealed, and takes a thousand stored forecasts to work out. */
+  #accuracy: { sealedUntil: number; rows: ForecastAccuracy[] } | undefined;
+
   protected override duties(): Duty[] {
     return this.isConfigured() ? [this.#rater, ...super.duties(), this.#record] : super.duties();
   }
@@ -91,7 +94,13 @@ export class PowerlineObject extends DeviceObject implements PowerlineRpc {
   }
 
   async forecastAccuracy(): Promise<ForecastAccuracy[]> {
-    const to = Date.now();
+    const sealedUntil = this.#record.sealedUntil();
+    if (this.#accuracy?.sealedUntil !== sealedUntil)
+      this.#accuracy = { sealedUntil, rows: this.#compareForecasts(Date.now()) };
+    return this.#accuracy.rows;
+  }
+
+  #compareForecasts(to: number): ForecastAccuracy[] {
     const from = to - ACCURACY_PERIOD;
     const segments = Map.groupBy(this.#record.sealedTallies({ from, to }), ({ first }) => startOfHour(first));
     const measured = segments

@@ -104,6 +104,14 @@ export class RatingRecord implements Duty {
     };
   }
 
+  /** 0 while nothing is sealed. */
+  sealedUntil(): number {
+    const [last] = this.#storage.sql.exec<{ until: number }>(
+      "SELECT until FROM line_segments ORDER BY first DESC LIMIT 1",
+    );
+    return last?.until ?? 0;
+  }
+
   /** Of the sealed segments that lie wholly in the range. */
   *sealedTallies({ from, to }: TimeRange): Generator<{ first: number; until: number; tally: Tally }> {
     const rows = this.#storage.sql.exec<{ first: number; until: number; tally: string }>(

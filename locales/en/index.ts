@@ -1,6 +1,8 @@
 export { default as administration } from "./administration.ts";
 export { default as alertScreens } from "./alert-screens.ts";
 export { default as alerts } from "./alerts.ts";
+export { default as conductors } from "./conductors.ts";
+export { default as controlRoom } from "./control-room.ts";
 export { default as core } from "./core.ts";
 export { default as dashboards } from "./dashboards.ts";
 export { default as deviceSetup } from "./device-setup.ts";
@@ -11,6 +13,7 @@ export { default as grid } from "./grid.ts";
 export { default as ingest } from "./ingest.ts";
 export { default as map } from "./map.ts";
 export { default as plots } from "./plots.ts";
+export { default as ratings } from "./ratings.ts";
 export { default as series } from "./series.ts";
 export { default as signIn } from "./sign-in.ts";
 export { default as ui } from "./ui.ts";

@@ -1,8 +1,9 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
-import type { Position } from "#domain/grid/geodesy.ts";
 import { spanName } from "#domain/grid/model.ts";
 import type { SpanDetail } from "#domain/grid/schemas.ts";
+import { notFound } from "#domain/problem.ts";
+import type { SpanEnd } from "#domain/ratings/describe-line.ts";
 import { type PowerlineRow, powerlines, type SpanRow, spans, towers } from "#platform/db/schema/grid.ts";
 import { spanSettings } from "#platform/db/schema/ratings.ts";
 import type { Caller } from "../caller.ts";
@@ -10,12 +11,19 @@ import type { Caller } from "../caller.ts";
 export const fromTower = alias(towers, "from_tower");
 export const toTower = alias(towers, "to_tower");
 
+function endOf<Tower extends typeof fromTower | typeof toTower>(
+  tower: Tower,
+): Pick<Tower, keyof SpanEnd | "name"> {
+  const { id, name, latitude, longitude, altitude, height } = tower;
+  return { id, name, latitude, longitude, altitude, height };
+}
+
 export interface FoundSpan {
   span: SpanRow;
   line: Pick<PowerlineRow, "name" | "conductorId" | "maxTemperature" | "ampacityNominal">;
   own: typeof spanSettings.$inferSelect | null;
-  from: Position & { name: string };
-  to: Position & { name: string };
+  from: SpanEnd & { name: string };
+  to: SpanEnd & { name: string };
 }
 
 /** The organisation's spans that meet a condition, in order along their lines. */
@@ -26,8 +34,8 @@ export async function findSpans({ db }: Caller, orgId: string, where: SQL | unde
       span: spans,
       own: spanSettings,
       line: { name, conductorId, maxTemperature, ampacityNominal },
-      from: { name: fromTower.name, latitude: fromTower.latitude, longitude: fromTower.longitude },
-      to: { name: toTower.name, latitude: toTower.latitude, longitude: toTower.longitude },
+      from: endOf(fromTower),
+      to: endOf(toTower),
     })
     .from(powerlines)
     .innerJoin(spans, eq(spans.powerlineId, powerlines.id))
@@ -36,6 +44,12 @@ export async function findSpans({ db }: Caller, orgId: string, where: SQL | unde
     .leftJoin(spanSettings, eq(spanSettings.spanId, spans.id))
     .where(and(eq(powerlines.orgId, orgId), where))
     .orderBy(spans.powerlineId, spans.position);
+}
+
+export async function findSpan(caller: Caller, orgId: string, id: string): Promise<FoundSpan> {
+  const [found] = await findSpans(caller, orgId, eq(spans.id, id));
+  if (!found) throw notFound("span");
+  return found;
 }
 
 export function describeSpan({ span, own, line, from, to }: FoundSpan): SpanDetail {

@@ -1,6 +1,7 @@
 import type { SpanDetail } from "#domain/grid/schemas.ts";
-import { constantFromSag } from "#domain/physics/catenary.ts";
+import { clearanceOf, constantFromSag, type SpanShape } from "#domain/physics/catenary.ts";
 import { Problem } from "#domain/problem.ts";
+import { geometryOf } from "#domain/ratings/describe-line.ts";
 import type { SpanSettings, Survey } from "#domain/ratings/settings.ts";
 import { spanSettings } from "#platform/db/schema/ratings.ts";
 import { auditEntry } from "../audit/entry.ts";
@@ -8,11 +9,14 @@ import { type Caller, requireRole } from "../caller.ts";
 import { findConductor } from "../conductor/find.ts";
 import { commitAndSync } from "../device/sync.ts";
 import { onLines } from "../rating/line-devices.ts";
+import { describeSpan, findSpan } from "./find.ts";
 import { getSpan } from "./get.ts";
 
-function checkSurvey({ sag, rise, ground }: Survey, length: number): void {
+function checkSurvey({ sag, ground }: Survey, shape: SpanShape): void {
+  const { length } = shape;
   const params = { length: Math.round(length) };
-  if (constantFromSag({ length, rise: rise ?? 0 }, sag) === null) {
+  const constant = constantFromSag(shape, sag);
+  if (constant === null) {
     throw new Problem(
       422,
       "impossible_sag",
@@ -28,14 +32,29 @@ function checkSurvey({ sag, rise, ground }: Survey, length: number): void {
       params,
     );
   }
+  // Elevations above the sea, or depths without their sign, would rate the line at nothing.
+  const least =
+    ground &&
+    clearanceOf(
+      shape,
+      constant,
+      ground.toSorted((a, b) => a.x - b.x),
+    );
+  if (least && least.clearance <= 0) {
+    const x = Math.round(least.x);
+    const detail = `survey.ground: at ${x} m it reaches the wire. z counts from the first attachment, negative below it.`;
+    throw new Problem(422, "ground_above_wire", detail, { x });
+  }
 }
 
 export async function updateSpan(caller: Caller, id: string, change: SpanSettings): Promise<SpanDetail> {
   const orgId = requireRole(caller, "editor");
-  const span = await getSpan(caller, id);
+  const found = await findSpan(caller, orgId, id);
+  const span = describeSpan(found);
   if (Object.keys(change).length === 0) return span;
   if (change.conductor_id) await findConductor(caller, orgId, change.conductor_id);
-  if (change.survey) checkSurvey(change.survey, span.length);
+  if (change.survey)
+    checkSurvey(change.survey, geometryOf({ ...found, length: span.length, survey: change.survey }).shape);
   const set = {
     conductorId: change.conductor_id,
     maxTemperature: change.max_temperature,

@@ -18,12 +18,35 @@ const onLine = (method, rest, needs, json?) => ({
 });
 const withLine = (path) => (w) => ratedLine(w).then(() => ({ path }));
 
+const linePage = (rest) => async (w) => `powerlines/${(await ratedLine(w)).id}/${rest}`;
+const spanPage = async (w) => `spans/${(await ratedLine(w)).spans[0].id}`;
+/** `rest` follows the organisation's address, and either it or `form` may depend on the world. */
+const page = (rest, form?) => async (w) => {
+  await Promise.all([ratedLine(w), w.once("conductor", () => conductorPath(w))]);
+  const path = `/orgs/${w.org.id}/${typeof rest === "string" ? rest : await rest(w)}`;
+  return { path, form: typeof form === "function" ? await form(w) : form };
+};
+const actions = (action, rest, needs, forms, answers?) =>
+  forms.map((form) => ({ action, needs, answers, call: page(rest, form) }));
+
 const CASE = {
   standard: "ieee738",
   time: 0,
   conductor: { ...DRAKE, max_temperature: 80 },
   span: { latitude: 40, longitude: 0, azimuth: 0 },
   weather: { air_temperature: 20, wind_speed: 1, wind_direction: 90 },
+};
+
+const CONDUCTOR_FORM = {
+  name: "Drake",
+  "figures.diameter": 28.1,
+  "figures.outer_strand_diameter": 4.4,
+  "figures.emissivity": 0.8,
+  "figures.absorptivity": 0.8,
+  "figures.cool_temperature": 25,
+  "figures.cool_resistance": 0.0727,
+  "figures.hot_temperature": 75,
+  "figures.hot_resistance": 0.0864,
 };
 
 export default [
@@ -81,4 +104,60 @@ export default [
       json: { max_temperature: 70 },
     }),
   },
+  onLine("GET", "incident", "editor"),
+  ...["realtime", "forecast"].map((kind) => ({
+    route: `GET /trolie/limits/${kind}-snapshot`,
+    needs: "ratings",
+    async call(w) {
+      await w.once("published", async () =>
+        w.org.admin.patch((await ratedLine(w)).path, { published: true }),
+      );
+      return { path: `/trolie/limits/${kind}-snapshot` };
+    },
+  })),
+
+  ...Object.entries({
+    "control-room.tsx": "control-room",
+    "shift.ts": "control-room/shift",
+    "conductors.tsx": "conductors",
+    "calculator.tsx": "calculator",
+    "rating.tsx": linePage("rating"),
+    "report.tsx": linePage("report"),
+    "setup.tsx": linePage("rating-setup"),
+  }).map(([file, rest]) => ({ loader: `routes/ratings/${file}`, needs: "viewer", call: page(rest) })),
+  ...actions("routes/ratings/rating.tsx", linePage("rating"), "editor", [
+    (w) => ({ intent: "derate", ...derating(w) }),
+  ]),
+  ...actions(
+    "routes/ratings/rating.tsx",
+    linePage("rating"),
+    "editor",
+    [{ intent: "end-derating" }, { intent: "release" }],
+    [200, 409],
+  ),
+  ...actions("routes/ratings/setup.tsx", linePage("rating-setup"), "editor", [
+    { intent: "wire", conductor_id: "drake", max_temperature: 80, bundle: 1, standard: "ieee738" },
+    {
+      intent: "assumptions",
+      sensor_reach: 500,
+      assumed_wind_speed: 0.6,
+      assumed_air_temperature: 40,
+      altitude: 0,
+    },
+    (w) => ({ intent: "external-id", external_id: w.secret }),
+  ]),
+  ...actions("routes/ratings/setup.tsx", linePage("rating-setup"), "admin", [
+    { intent: "withdraw" },
+    { intent: "publish" },
+  ]),
+  ...actions("routes/ratings/conductors.tsx", "conductors", "editor", [
+    { intent: "save", ...CONDUCTOR_FORM },
+    async (w) => ({ intent: "save", id: (await conductorPath(w)).split("/").at(-1), ...CONDUCTOR_FORM }),
+    async (w) => ({ intent: "delete", id: (await conductorPath(w)).split("/").at(-1) }),
+  ]),
+  ...actions("routes/device-setup/span.tsx", spanPage, "editor", [
+    { intent: "wire", max_temperature: 70 },
+    { intent: "survey", temperature: 15, sag: 8 },
+    { intent: "remove-survey" },
+  ]),
 ];

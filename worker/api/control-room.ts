@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { languageQuerySchema } from "#domain/alerts/alert.ts";
 import { idSchema } from "#domain/name.ts";
 import { pageQuerySchema, pageSchema } from "#domain/paging.ts";
+import { MAX_INCIDENT_DAYS } from "#domain/ratings/incident.ts";
 import {
   deratingSchema,
   explainedRatingSchema,
@@ -9,6 +11,7 @@ import {
 } from "#domain/ratings/rating.ts";
 import { capacityReportSchema } from "#domain/ratings/tally.ts";
 import { rangeOf, rangeQuerySchema } from "#domain/series/query.ts";
+import { exportIncident } from "#services/incident/export.ts";
 import { derateLine, endDerating, releaseFallback } from "#services/rating/override.ts";
 import { getConfigVersion, listRecord, reportCapacity } from "#services/rating/record.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
@@ -92,5 +95,25 @@ export const controlRoomEndpoints: Endpoint[] = [
       answer: capacityReportSchema,
     },
     ({ caller, params: { id }, query }) => reportCapacity(caller, id, rangeOf(query, caller.now)),
+  ),
+  endpoint(
+    {
+      method: "GET",
+      path: "/v1/powerlines/{id}/incident",
+      tag,
+      summary: "Export all that was known of a line in a period, as a ZIP (editor)",
+      description: `Up to ${MAX_INCIDENT_DAYS} days. Only an admin's export names who changed what and who was notified.`,
+      params,
+      query: rangeQuerySchema.extend(languageQuerySchema.shape),
+      alsoAnswers: ["application/zip"],
+    },
+    async ({ caller, params: { id }, query }) => {
+      const { name, body } = await exportIncident(caller, id, rangeOf(query, caller.now), query.lang);
+      const headers = {
+        "Content-Type": "application/zip",
+        "Content-Disposition": `attachment; filename="${name}"`,
+      };
+      return new Response(body, { headers });
+    },
   ),
 ];

@@ -20,6 +20,7 @@ import { powerlineEndpoints } from "./powerlines.ts";
 import { ratingEndpoints } from "./ratings.ts";
 import { seriesEndpoints } from "./series.ts";
 import { towerEndpoints } from "./towers.ts";
+import { trolieEndpoints } from "./trolie.ts";
 
 export const endpoints: Endpoint[] = [
   healthEndpoint,
@@ -42,5 +43,6 @@ export const endpoints: Endpoint[] = [
   ...conductorEndpoints,
   ...ratingEndpoints,
   ...controlRoomEndpoints,
+  ...trolieEndpoints,
   ...liveEndpoints,
 ];

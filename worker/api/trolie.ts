@@ -8,15 +8,18 @@ import {
   realtimeLimits,
   SNAPSHOT_TYPES,
   snapshotHeader,
+  type SnapshotOptions,
 } from "#domain/ratings/trolie.ts";
 import { textStream } from "#platform/text-stream.ts";
+import type { Caller } from "#services/caller.ts";
 import { publishedLines } from "#services/rating/published.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
 const tag = "TROLIE";
 
 const filters = z.object({
-  "transmission-facility": z.string().optional().describe("One line's resource id."),
+  "resource-id": z.string().optional().describe("Gives one line."),
+  "transmission-facility": z.string().optional().describe("The same, by its name before TROLIE 1.1."),
   "monitoring-set": z.literal("default", 'the only one is "default": all published lines').optional(),
 });
 
@@ -34,27 +37,35 @@ const forecastFilters = filters.extend({
   "static-only": z.literal("false", "a forecast of static ratings alone is not offered").optional(),
 });
 
-function requireAccepted(request: Request, type: string): void {
+const WITHOUT_RESOURCES = "include-psr-header=false";
+
+/** The media type to answer in: the snapshot's own, with the parameter that shortens its header if that was asked for. */
+function negotiate(request: Request, type: string): string {
   const ranges = (request.headers.get("Accept") || "*/*")
+    .toLowerCase()
     .split(",")
-    .map((range) => range.split(";")[0]?.trim().toLowerCase());
-  if ([type, "application/json", "application/*", "*/*"].some((served) => ranges.includes(served))) return;
-  throw new Problem(406, "not_acceptable", `This is served only as ${type}.`);
+    .map((range) => range.split(";").map((part) => part.trim()));
+  const served = [type, "application/json", "application/*", "*/*"];
+  const range = ranges.find(([name = ""]) => served.includes(name));
+  if (!range) throw new Problem(406, "not_acceptable", `This is served only as ${type}.`);
+  return range.includes(WITHOUT_RESOURCES) ? `${type}; ${WITHOUT_RESOURCES}` : type;
 }
 
-/** The tag is weak: it stands for the limits, and not for when they were last confirmed. */
-async function unlessHeld(
-  request: Request,
-  type: string,
+/** TROLIE wants a strong tag for the limits themselves, whatever their representation or when they were last confirmed. */
+async function snapshot(
+  { caller, request }: { caller: Caller; request: Request },
+  kind: keyof typeof SNAPSHOT_TYPES,
   limits: unknown,
-  body: () => BodyInit | Promise<BodyInit>,
+  body: (options: SnapshotOptions) => BodyInit | Promise<BodyInit>,
 ): Promise<Response> {
-  requireAccepted(request, type);
-  const etag = `"${createHash("sha256").update(JSON.stringify(limits)).digest("base64url")}"`;
-  const headers = { ETag: `W/${etag}`, "Cache-Control": "private, no-cache" };
+  const type = negotiate(request, SNAPSHOT_TYPES[kind]);
+  const etag = `"${createHash("sha256").update(JSON.stringify(limits)).digest("hex")}"`;
+  const headers = { ETag: etag, Vary: "Accept", "Cache-Control": "private, no-cache" };
   const held = request.headers.get("If-None-Match") ?? "";
   if (held === "*" || held.includes(etag)) return new Response(null, { status: 304, headers });
-  return new Response(await body(), { headers: { ...headers, "Content-Type": type } });
+  const withResources = type === SNAPSHOT_TYPES[kind];
+  const options = { origin: `${caller.orgId}/${kind}`, now: caller.now, withResources };
+  return new Response(await body(options), { headers: { ...headers, "Content-Type": type } });
 }
 
 export const trolieEndpoints: Endpoint[] = [
@@ -68,11 +79,10 @@ export const trolieEndpoints: Endpoint[] = [
       alsoAnswers: [SNAPSHOT_TYPES.realtime],
     },
     async ({ caller, query, request }) => {
-      const lines = await publishedLines(caller, query["transmission-facility"]);
+      const lines = await publishedLines(caller, query["resource-id"] ?? query["transmission-facility"]);
       const limits = lines.map((line) => realtimeLimits(line, caller.now));
-      const header = snapshotHeader(lines, `${caller.orgId}/realtime`, caller.now);
-      return unlessHeld(request, SNAPSHOT_TYPES.realtime, limits, () =>
-        JSON.stringify({ "snapshot-header": header, limits }),
+      return snapshot({ caller, request }, "realtime", limits, (options) =>
+        JSON.stringify({ "snapshot-header": snapshotHeader(lines, options), limits }),
       );
     },
   ),
@@ -86,14 +96,14 @@ export const trolieEndpoints: Endpoint[] = [
       alsoAnswers: [SNAPSHOT_TYPES.forecast],
     },
     async ({ caller, query, request }) => {
-      const lines = await publishedLines(caller, query["transmission-facility"]);
+      const lines = await publishedLines(caller, query["resource-id"] ?? query["transmission-facility"]);
       const periods = forecastPeriods(caller.now, query["offset-period-start"], query["period-end"]);
       const limits = [
         periods,
         lines.map((line) => [line.resourceId, periodAmperes(line, periods, caller.now)]),
       ];
-      return unlessHeld(request, SNAPSHOT_TYPES.forecast, limits, () =>
-        textStream(forecastSnapshotText(lines, periods, `${caller.orgId}/forecast`, caller.now)),
+      return snapshot({ caller, request }, "forecast", limits, (options) =>
+        textStream(forecastSnapshotText(lines, periods, options)),
       );
     },
   ),

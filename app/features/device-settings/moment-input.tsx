@@ -2,21 +2,25 @@ import { TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useT } from "../../i18n/use-t.ts";
 import { useClock } from "../../ui/clock.tsx";
-import { instantOf } from "../../ui/format-time.ts";
+import { instantOf, wallClock } from "../../ui/format-time.ts";
 
 interface MomentInputProps {
   name: string;
   label: string;
-  /** What an empty one means. */
+  /** What it is for, or what an empty one means. */
   hint: string;
   error: string | undefined;
+  /** By default it starts empty. */
+  initial?: number;
 }
 
 /** A date and time in the viewer's zone, which the form sends in ms. */
-export function MomentInput({ name, label, hint, error }: MomentInputProps): ReactNode {
+export function MomentInput({ name, label, hint, error, initial }: MomentInputProps): ReactNode {
   const t = useT();
   const { zone } = useClock();
-  const [text, setText] = useState("");
+  const [text, setText] = useState(
+    initial === undefined ? "" : wallClock(initial, zone).slice(0, 16).replace(" ", "T"),
+  );
   const wall = Date.parse(`${text}Z`);
   return (
     <>

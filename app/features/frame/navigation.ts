@@ -5,8 +5,11 @@ import IconBolt from "@tabler/icons-react/icons/IconBolt";
 import IconBook from "@tabler/icons-react/icons/IconBook";
 import IconBriefcase from "@tabler/icons-react/icons/IconBriefcase";
 import IconBuilding from "@tabler/icons-react/icons/IconBuilding";
+import IconCalculator from "@tabler/icons-react/icons/IconCalculator";
 import IconChartLine from "@tabler/icons-react/icons/IconChartLine";
+import IconCircles from "@tabler/icons-react/icons/IconCircles";
 import IconFileImport from "@tabler/icons-react/icons/IconFileImport";
+import IconGauge from "@tabler/icons-react/icons/IconGauge";
 import IconHistory from "@tabler/icons-react/icons/IconHistory";
 import IconHome from "@tabler/icons-react/icons/IconHome";
 import IconMap from "@tabler/icons-react/icons/IconMap";
@@ -30,11 +33,19 @@ export const NAVIGATION: { title?: MessageKey; entries: NavigationEntry[] }[] = 
   {
     entries: [
       { label: "nav.overview", icon: IconHome, to: "", also: ["devices"] },
+      { label: "nav.controlRoom", icon: IconGauge, to: "control-room" },
       { label: "nav.map", icon: IconMap, to: "map" },
       { label: "nav.powerlines", icon: IconBolt, to: "powerlines", also: ["spans", "towers"] },
       { label: "nav.groups", icon: IconStack2, to: "device-groups" },
       { label: "nav.alerts", icon: IconBell, to: "alerts" },
       { label: "nav.dashboards", icon: IconChartLine, to: "plots-new" },
+    ],
+  },
+  {
+    title: "rating.rating",
+    entries: [
+      { label: "nav.conductors", icon: IconCircles, to: "conductors" },
+      { label: "nav.calculator", icon: IconCalculator, to: "calculator" },
     ],
   },
   {

@@ -34,7 +34,10 @@ export function lineFeatures(grid: MapGrid): FeatureCollection {
 }
 
 export function spanFeatures(spans: MapSpan[]): FeatureCollection {
-  return collect(spans, ({ name, towers }) => [{ type: "LineString", coordinates: path(towers) }, { name }]);
+  return collect(spans, ({ name, towers, mark }) => [
+    { type: "LineString", coordinates: path(towers) },
+    { name, ...(mark && { colour: mark.colour }) },
+  ]);
 }
 
 export function towerFeatures(towers: MapTower[]): FeatureCollection {

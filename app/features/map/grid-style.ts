@@ -52,7 +52,11 @@ function gridLayers(palette: Palette): LayerSpecification[] {
       id: "span",
       type: "line",
       source: "span",
-      paint: { "line-color": palette.span, "line-width": byZoom(3, 10), "line-opacity": 0.45 },
+      paint: {
+        "line-color": ["coalesce", ["get", "colour"], palette.span],
+        "line-width": byZoom(3, 10),
+        "line-opacity": ["case", ["has", "colour"], 1, 0.45],
+      },
     },
     {
       id: "powerline",

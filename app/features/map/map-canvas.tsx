@@ -43,6 +43,7 @@ export default function MapCanvas({
   label,
   grid = EMPTY_GRID,
   devices = NONE,
+  spanMarks,
   pins = NONE,
   layers = MAP_LAYERS,
   frame,
@@ -60,7 +61,7 @@ export default function MapCanvas({
   const map = useMap(container, { label: label ?? t("map.label"), bounds, embedded: !fullPage });
 
   const showsSpans = layers.includes("span");
-  const spans = useMemo(() => (showsSpans ? spansOf(grid) : NONE), [showsSpans, grid]);
+  const spans = useMemo(() => (showsSpans ? spansOf(grid, spanMarks) : NONE), [showsSpans, grid, spanMarks]);
   useLayer(map, "powerline", layers.includes("powerline") ? grid : EMPTY_GRID, lineFeatures);
   useLayer(map, "span", spans, spanFeatures);
   useLayer(map, "tower", layers.includes("tower") ? grid.towers : NONE, towerFeatures);

@@ -1,6 +1,6 @@
 import type { Position } from "#domain/grid/geodesy.ts";
 import type { MapDevice, MapGrid } from "#domain/grid/map-data.ts";
-import type { MapLayer } from "./places.ts";
+import type { MapLayer, SpanMark } from "./places.ts";
 
 /** What a map shows, and how it answers. */
 export interface MapContent {
@@ -8,6 +8,8 @@ export interface MapContent {
   label?: string;
   grid?: MapGrid;
   devices?: MapDevice[];
+  /** By span id: its colour, and a figure for its popup. */
+  spanMarks?: Map<string, SpanMark>;
   /** Plain markers, joined in order. */
   pins?: Position[];
   /** By default all. */

@@ -16,7 +16,7 @@ function describe(t: Translator, { layer, item }: Place): { path: string; facts:
     case "span": {
       const [from, to] = item.towers.map(towerPosition);
       const length = from && to ? [formatQuantity(t, "length", geodesic(from, to).length)] : [];
-      return { path: `spans/${item.id}`, facts: [item.line.name, ...length] };
+      return { path: `spans/${item.id}`, facts: [item.mark?.text ?? item.line.name, ...length] };
     }
     case "tower":
       return { path: `towers/${item[0]}`, facts: [formatPosition(towerPosition(item))] };

@@ -6,11 +6,17 @@ import { spanName } from "#domain/grid/model.ts";
 export const MAP_LAYERS = ["powerline", "span", "tower", "device"] as const;
 export type MapLayer = (typeof MAP_LAYERS)[number];
 
+export interface SpanMark {
+  colour: string;
+  text: string;
+}
+
 export interface MapSpan {
   id: string;
   name: string;
   line: MapLine;
   towers: MapTower[];
+  mark?: SpanMark | undefined;
 }
 
 /** One thing on a map. */
@@ -31,7 +37,7 @@ export function towersAt({ towers }: MapGrid, indexes: number[]): MapTower[] {
   return indexes.map((index) => towers[index]).filter((tower) => tower !== undefined);
 }
 
-export function spansOf(grid: MapGrid): MapSpan[] {
+export function spansOf(grid: MapGrid, marks?: Map<string, SpanMark>): MapSpan[] {
   return grid.lines.flatMap((line) =>
     line.parts
       .flatMap((part) => part.slice(1).map((_, index) => towersAt(grid, part.slice(index, index + 2))))
@@ -40,6 +46,7 @@ export function spansOf(grid: MapGrid): MapSpan[] {
         name: spanName(towers[0]?.[1] ?? "", towers[1]?.[1] ?? ""),
         line,
         towers,
+        mark: marks?.get(line.spanIds[index] ?? ""),
       })),
   );
 }

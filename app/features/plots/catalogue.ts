@@ -54,7 +54,7 @@ export interface CatalogueEntry {
   spec: PlotSpec | null;
 }
 
-const RATING_FIELDS = ["ampacity", "current", "static_ampacity"];
+export const RATING_FIELDS = ["ampacity", "current", "static_ampacity"];
 /** What a powerline's page reads of the line's own device. */
 export const LINE_FIELDS = [...RATING_FIELDS, "loading"];
 

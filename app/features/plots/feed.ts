@@ -12,6 +12,8 @@ const LEAST_REST = SECOND;
 /** A load is followed by a rest this many times as long, so that a busy sensor cannot keep the server busy. */
 const REST_FACTOR = 10;
 const RETRY_AFTER = 10 * SECOND;
+/** A request on a dead link never ends by itself, and would hold up all later ones. */
+const GIVE_UP_AFTER = MINUTE;
 
 /** Keeps the JSON at an address fresh: one request at a time, and none while the page is hidden. */
 export class Feed<Data> {
@@ -71,7 +73,10 @@ export class Feed<Data> {
   async #fetch(): Promise<number | null> {
     const { signal } = this.#stopped;
     try {
-      const response = await fetch(this.#url, { signal, redirect: "error" });
+      const response = await fetch(this.#url, {
+        signal: AbortSignal.any([signal, AbortSignal.timeout(GIVE_UP_AFTER)]),
+        redirect: "error",
+      });
       if (!response.ok) {
         this.#listener.onFailure((await response.json<{ message?: string }>()).message);
         return response.status >= 500 ? RETRY_AFTER : null;
@@ -81,7 +86,7 @@ export class Feed<Data> {
       return this.#listener.idlePause(data);
     } catch (error) {
       if (signal.aborted) return null;
-      console.warn("The plots' data did not load.", error);
+      console.warn("The page's data did not load.", error);
       this.#listener.onFailure();
       return RETRY_AFTER;
     }

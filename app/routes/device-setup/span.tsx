@@ -1,19 +1,25 @@
 import { Anchor, Group, NativeSelect, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
+import { z } from "zod";
 import { rangeOf } from "#domain/date-range.ts";
 import type { Installation } from "#domain/installation.ts";
+import { spanFormSchema, surveyFormSchema, surveyOf } from "#domain/ratings/forms.ts";
 import { getSpanHistory, type SpanHistory } from "#services/installation/get-span-history.ts";
+import { getSpanProfile, type SpanProfile } from "#services/span/profile.ts";
+import { updateSpan } from "#services/span/update.ts";
 import { useOrg } from "../../features/frame/use-org.ts";
+import { SpanSideView } from "../../features/span/side-view.tsx";
 import { SpanPlots } from "../../features/span/span-plots.tsx";
 import { useT } from "../../i18n/use-t.ts";
 import { useDeviceReports, useRefresh } from "../../live/use-live.ts";
+import { act, type ActionAnswer, submit } from "../../routing/act.server.ts";
 import { load } from "../../routing/load.server.ts";
 import { devicePath } from "../../routing/paths.ts";
 import { DateRangePicker } from "../../ui/date-range-picker.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Facts } from "../../ui/facts.tsx";
-import { formatNumber } from "../../ui/format-number.ts";
+import { formatNumber, formatValue } from "../../ui/format-number.ts";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { Section } from "../../ui/section.tsx";
 import { type Column, DataTable } from "../../ui/table/data-table.tsx";
@@ -21,11 +27,38 @@ import { Time } from "../../ui/time.tsx";
 import { useDateRange } from "../../ui/use-date-range.ts";
 import type { Route } from "./+types/span";
 
-export function loader(args: Route.LoaderArgs): Promise<SpanHistory> {
+export function loader(args: Route.LoaderArgs): Promise<{ history: SpanHistory; profile: SpanProfile }> {
+  const { spanId } = args.params;
   const phase = args.url.searchParams.get("phase") || undefined;
-  return load(args, (caller) =>
-    getSpanHistory(caller, args.params.spanId, rangeOf(args.url, caller.now), phase),
-  );
+  return load(args, async (caller) => {
+    const [history, profile] = await Promise.all([
+      getSpanHistory(caller, spanId, rangeOf(args.url, caller.now), phase),
+      getSpanProfile(caller, spanId),
+    ]);
+    return { history, profile };
+  });
+}
+
+export function action(args: Route.ActionArgs): Promise<ActionAnswer> {
+  const { spanId } = args.params;
+  const saved = { role: "editor", toast: "ui.saved" } as const;
+  const groundProblems = ["ground_beyond_span", "ground_above_wire", "ground_unreadable", "ground_points"];
+  const fieldOf = {
+    impossible_sag: "sag",
+    ...Object.fromEntries(groundProblems.map((code) => [code, "ground"])),
+  };
+  return act(args, {
+    wire: submit(spanFormSchema, (caller, change) => updateSpan(caller, spanId, change), saved),
+    survey: submit(
+      surveyFormSchema,
+      (caller, form) => updateSpan(caller, spanId, { survey: surveyOf(form) }),
+      {
+        ...saved,
+        fieldOf,
+      },
+    ),
+    "remove-survey": submit(z.object({}), (caller) => updateSpan(caller, spanId, { survey: null }), saved),
+  });
 }
 
 function Sensors({ installations }: { installations: Installation[] }): ReactNode {
@@ -86,7 +119,7 @@ function PhaseSelect({ installations }: { installations: Installation[] }): Reac
   );
 }
 
-export default function SpanPage({ loaderData: history }: Route.ComponentProps): ReactNode {
+export default function SpanPage({ loaderData: { history, profile } }: Route.ComponentProps): ReactNode {
   const t = useT();
   const org = useOrg();
   const dates = useDateRange();
@@ -105,6 +138,17 @@ export default function SpanPage({ loaderData: history }: Route.ComponentProps):
             facts={[
               { label: t("grid.length"), value: `${formatNumber(t.language, span.length, 2)} m` },
               { label: t("spanHistory.azimuth"), value: `${formatNumber(t.language, span.azimuth, 1)}°` },
+              {
+                label: t("ratingSetup.conductor"),
+                value: profile.conductors.find(({ id }) => id === span.conductor_id)?.name,
+              },
+              {
+                label: t("why.limit"),
+                value:
+                  span.max_temperature === null
+                    ? null
+                    : formatValue(t.language, "temperature", span.max_temperature),
+              },
             ]}
           />
           {installations.length > 0 && (
@@ -116,6 +160,7 @@ export default function SpanPage({ loaderData: history }: Route.ComponentProps):
         </Group>
       </PageHeader>
       <Stack>
+        <SpanSideView profile={profile} />
         <Sensors installations={installations} />
         {installations.length > 0 && (
           <SpanPlots history={history} onZoom={(range) => dates.choose({ range: "custom", ...range })} />

@@ -71,10 +71,13 @@ export default function Powerline({ loaderData: { line } }: Route.ComponentProps
   const path = org.path(`powerlines/${line.id}`);
   const tabs = [
     { to: path, label: t("grid.tabs.plots") },
+    { to: `${path}/rating`, label: t("rating.tabs.rating") },
+    { to: `${path}/report`, label: t("rating.tabs.report") },
     { to: `${path}/assets`, label: t("grid.tabs.assets") },
     { to: `${path}/${ALERTS_TAB}`, label: t("alertScreens.tabs.alerts") },
     { to: `${path}/events-log`, label: t("alertScreens.tabs.events") },
     { to: `${path}/settings`, label: t("alertScreens.tabs.settings") },
+    { to: `${path}/rating-setup`, label: t("rating.tabs.setup") },
   ];
   return (
     <>

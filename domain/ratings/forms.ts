@@ -1,0 +1,98 @@
+// A form sends every field, so there a blank means "none", where in the API a missing key means "as it was".
+import { z } from "zod";
+import { lessIdSchema } from "../device.ts";
+import { type PowerlineChange, powerlineChangeSchema } from "../grid/schemas.ts";
+import { readGroundProfile } from "./ground-profile.ts";
+import {
+  type RatingSettingsChange,
+  ratingSettingsSchema,
+  type SpanSettings,
+  spanSettingsSchema,
+  type Survey,
+  surveySchema,
+} from "./settings.ts";
+
+export const wireFormSchema = powerlineChangeSchema
+  .pick({ conductor_id: true, max_temperature: true, ampacity_nominal: true })
+  .extend({
+    bundle: powerlineChangeSchema.shape.bundle.unwrap(),
+    standard: powerlineChangeSchema.shape.standard.unwrap(),
+  })
+  .transform(
+    ({ conductor_id = null, max_temperature = null, ampacity_nominal = null, ...rest }): PowerlineChange => ({
+      conductor_id,
+      max_temperature,
+      ampacity_nominal,
+      ...rest,
+    }),
+  );
+export type WireForm = z.input<typeof wireFormSchema>;
+
+export const externalIdFormSchema = powerlineChangeSchema
+  .pick({ external_id: true })
+  .transform(({ external_id = null }): PowerlineChange => ({ external_id }));
+
+const { equipment_limit, seasons } = ratingSettingsSchema.shape;
+
+const seasonFormSchema = z
+  .object({
+    month: z.number().int().min(1).max(12),
+    day: z.number().int().min(1).max(31),
+    ampacity: seasons.element.shape.ampacity,
+  })
+  .transform(({ month, day, ampacity }) => ({
+    from: [month, day].map((part) => String(part).padStart(2, "0")).join("-"),
+    ampacity,
+  }))
+  .refine((season) => seasons.element.safeParse(season).success, {
+    path: ["day"],
+    error: "ratingSetup.noSuchDay",
+  });
+
+export const assumptionsFormSchema = ratingSettingsSchema
+  .omit({ simulated_weather: true })
+  .extend({ equipment_limit: equipment_limit.optional(), seasons: z.array(seasonFormSchema).max(12) })
+  .transform((form, context): RatingSettingsChange => {
+    const starts = form.seasons.map(({ from }) => from);
+    const repeated = starts.findIndex((from, index) => starts.indexOf(from) < index);
+    if (repeated >= 0)
+      context.addIssue({
+        code: "custom",
+        path: ["seasons", repeated, "day"],
+        message: "ratingSetup.sameDay",
+      });
+    return { ...form, equipment_limit: form.equipment_limit ?? null };
+  });
+export type AssumptionsForm = z.input<typeof assumptionsFormSchema>;
+
+export const spanFormSchema = spanSettingsSchema
+  .omit({ survey: true })
+  .transform(({ conductor_id = null, max_temperature = null }): SpanSettings => ({
+    conductor_id,
+    max_temperature,
+  }));
+export type SpanForm = z.input<typeof spanFormSchema>;
+
+export const surveyFormSchema = z
+  .object({
+    ...surveySchema.shape,
+    ground: z.string().max(20_000).optional(),
+    inclinations: z
+      .array(z.object({ less_id: lessIdSchema, alpha: z.number().min(-90).max(90).optional() }))
+      .max(50),
+  })
+  .refine((form) => !form.required_clearance || form.clearance || form.ground?.trim(), {
+    path: ["clearance"],
+    error: "survey.needsClearance",
+  });
+export type SurveyForm = z.output<typeof surveyFormSchema>;
+
+export function surveyOf({ ground, inclinations, ...figures }: SurveyForm): Survey {
+  return {
+    ...figures,
+    ground: readGroundProfile(ground ?? ""),
+    inclinations: inclinations.flatMap(({ less_id, alpha }) =>
+      alpha === undefined ? [] : { less_id, alpha },
+    ),
+  };
+}

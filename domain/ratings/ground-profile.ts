@@ -1,0 +1,46 @@
+// A ground profile as a person types or pastes it: a distance and a height on each line.
+import { decimalMarkOf, parseNumber } from "../formats/number.ts";
+import type { GroundPoint } from "../physics/catenary.ts";
+import { Problem } from "../problem.ts";
+import { groundPointSchema, MAX_GROUND_POINTS } from "./settings.ts";
+
+/** The first of these that a line holds parts its cells, so that a decimal comma survives the others. */
+const SEPARATORS = [/\t/, /;/, /,\s+|"\s*,\s*"/, /\s+/, /,/];
+
+function cellsOf(line: string): string[] {
+  const text = line.trim();
+  return text
+    .split(SEPARATORS.find((separator) => separator.test(text)) ?? "\n")
+    .map((cell) => cell.replaceAll('"', "").trim())
+    .filter((cell) => cell !== "" && cell !== ",");
+}
+
+/** Null for no text. Lines of words above the figures are titles. */
+export function readGroundProfile(text: string): GroundPoint[] | null {
+  const rows = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ line: index + 1, text: line.trim(), cells: cellsOf(line) }))
+    .filter(({ cells }) => cells.length > 0);
+  if (rows.length === 0) return null;
+  const figures = rows.slice(
+    Math.max(
+      0,
+      rows.findIndex((row) => !/^["\s]*\p{L}/u.test(row.text)),
+    ),
+  );
+  // No span is long enough for thousands to be grouped, so 1,250 has decimals.
+  const cells = figures.flatMap((row) => row.cells);
+  const mark = decimalMarkOf(cells) ?? (cells.some((cell) => cell.includes(",")) ? "," : ".");
+  const points = figures.map((row) => {
+    const [x, z] = row.cells.map((cell) => parseNumber(cell, mark));
+    const point = groundPointSchema.safeParse({ x, z });
+    if (point.success && row.cells.length === 2) return point.data;
+    const params = { line: row.line, text: row.text.slice(0, 60) };
+    const detail = `Line ${params.line} is not a distance and a height: ${params.text}`;
+    throw new Problem(422, "ground_unreadable", detail, params);
+  });
+  if (points.length >= 2 && points.length <= MAX_GROUND_POINTS) return points;
+  throw new Problem(422, "ground_points", `A profile has from 2 to ${MAX_GROUND_POINTS} points.`, {
+    limit: MAX_GROUND_POINTS,
+  });
+}

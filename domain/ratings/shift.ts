@@ -1,0 +1,54 @@
+// What the control room's screen shows of each line, and in which order.
+import { SECOND } from "../time.ts";
+import type { FeedRow } from "./feed.ts";
+import { loadingOf } from "./line-report.ts";
+import type { Rating } from "./rating.ts";
+
+/** A rating is replaced as it expires; this covers the new one's way to a screen. */
+const REPLACED_WITHIN = 10 * SECOND;
+/** % of the rating from which a load is shown as near it. */
+export const NEAR_RATING = 90;
+
+export interface ShiftAlert {
+  id: string;
+  type: string;
+  /** The rule's own name, if it has one. */
+  name: string | null;
+  /** The sensor it is about; null for an alert of the line itself. */
+  sensor: { lessId: number; name: string } | null;
+  silenced: boolean;
+}
+
+export interface ShiftLine extends FeedRow {
+  alerts: ShiftAlert[];
+}
+
+export interface Shift {
+  now: number;
+  lines: ShiftLine[];
+  /** Lines without a rating: the first few by name, those with an open alert first. */
+  unrated: { id: string; name: string; alerts: ShiftAlert[] }[];
+  unratedCount: number;
+}
+
+export function hasExpired({ valid_until }: Pick<Rating, "valid_until">, now: number): boolean {
+  return now >= valid_until + REPLACED_WITHIN;
+}
+
+export function isOverloaded({ current, ampacity }: Pick<Rating, "current" | "ampacity">): boolean {
+  return current !== null && current > ampacity;
+}
+
+/** A line that has lost its current may be the most loaded of all, so it is placed as one at its rating. */
+function urgencyOf(line: ShiftLine): number {
+  return loadingOf(line) ?? (line.fallback_since === null ? -1 : 100);
+}
+
+export function mostLoadedFirst(lines: ShiftLine[]): ShiftLine[] {
+  return lines.toSorted(
+    (a, b) =>
+      urgencyOf(b) - urgencyOf(a) ||
+      b.alerts.length - a.alerts.length ||
+      a.name.localeCompare(b.name, "en", { numeric: true }),
+  );
+}
