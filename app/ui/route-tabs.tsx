@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { NavLink, useSearchParams } from "react-router";
 import { rangeQuery } from "#domain/date-range.ts";
 import { useT } from "../i18n/use-t.ts";
@@ -24,9 +24,18 @@ export function RouteTabs({ tabs, children }: RouteTabsProps): ReactNode {
   const [query] = useSearchParams();
   const range = rangeQuery(query).toString();
   const withRange = (to: string): string => (range ? `${to}${to.includes("?") ? "&" : "?"}${range}` : to);
+  const row = useRef<HTMLElement>(null);
+  // On a narrow screen the row scrolls, and a page can open on a tab beyond its edge.
+  useEffect(() => {
+    const current = row.current?.querySelector("[aria-current]");
+    if (row.current && current) {
+      row.current.scrollLeft +=
+        current.getBoundingClientRect().right - row.current.getBoundingClientRect().right;
+    }
+  }, []);
   return (
     <div className={classes.tabRow}>
-      <nav className={classes.tabs} aria-label={t("ui.sections")}>
+      <nav ref={row} className={classes.tabs} aria-label={t("ui.sections")}>
         {tabs.map(({ to, label, badge }) => (
           <NavLink key={to} to={withRange(to)} end preventScrollReset>
             {label}

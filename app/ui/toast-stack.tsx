@@ -28,6 +28,7 @@ export function showToast(type: ToastType, message: ReactNode, title?: string): 
     message,
     icon: <Icon size={18} />,
     withBorder: true,
+    styles: { description: { color: "var(--mantine-color-text)" } },
     closeButtonProps: { children: <CloseLabel /> },
   });
 }

@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { completeConfig, type SettingChange } from "#domain/alerts/setting.ts";
+import { alterations } from "#domain/audit.ts";
 import { Problem } from "#domain/problem.ts";
 import { alerts, alertSettings } from "#platform/db/schema/alerts.ts";
 import { attempt } from "#platform/log.ts";
@@ -37,7 +38,11 @@ export async function updateAlertSetting(
       .where(eq(alertSettings.id, id)),
     // Its reminders and escalation may have moved.
     requestReview(caller, orgId, eq(alerts.settingId, id)),
-    auditEntry(caller, "alert_setting.updated", { id, from: row.config, to: change.config }),
+    auditEntry(caller, "alert_setting.updated", {
+      id,
+      name: present.name,
+      ...alterations(row.config, change.config),
+    }),
   ]);
   await attempt("alert.collect", () => catchUp(caller, row));
   await attempt("hub.wake", () => orgHub(caller.env, orgId).wakeBy(Date.now()));

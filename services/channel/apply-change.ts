@@ -1,4 +1,9 @@
-import { type ChannelChange, parseRecipients, takesUrl } from "#domain/notifications/channel.ts";
+import {
+  type Channel,
+  type ChannelChange,
+  parseRecipients,
+  takesUrl,
+} from "#domain/notifications/channel.ts";
 import { TARGET_FAULTS, targetFault } from "#domain/notifications/target.ts";
 import { Problem } from "#domain/problem.ts";
 import type { ChannelRow } from "#platform/db/schema/notifications.ts";
@@ -48,6 +53,6 @@ export async function applyChange(
 }
 
 /** For the audit trail, which keeps no more of an address than its origin. */
-export function auditedChange({ url, ...change }: ChannelChange): Record<string, unknown> {
+export function auditedChange({ url, ...change }: Channel | ChannelChange): Record<string, unknown> {
   return { ...change, origin: URL.parse(url ?? "")?.origin };
 }

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { alterations } from "#domain/audit.ts";
 import type { Channel, ChannelChange } from "#domain/notifications/channel.ts";
 import { channels } from "#platform/db/schema/notifications.ts";
 import { auditEntry } from "../audit/entry.ts";
@@ -7,10 +8,18 @@ import { applyChange, auditedChange } from "./apply-change.ts";
 import { describeChannel, findChannel } from "./find.ts";
 
 export async function updateChannel(caller: Caller, id: string, change: ChannelChange): Promise<Channel> {
-  const row = await applyChange(caller, await findChannel(caller, requireRole(caller, "admin"), id), change);
+  const before = await findChannel(caller, requireRole(caller, "admin"), id);
+  const row = await applyChange(caller, before, change);
+  const [was, now] = [describeChannel(caller.env, before), describeChannel(caller.env, row)];
+  const altered = alterations(auditedChange(was), auditedChange(now));
   await caller.db.batch([
     caller.db.update(channels).set(row).where(eq(channels.id, id)),
-    auditEntry(caller, "channel.updated", { id, ...auditedChange(change) }),
+    auditEntry(caller, "channel.updated", {
+      id,
+      name: was.name,
+      ...altered,
+      address_replaced: change.url !== undefined || null,
+    }),
   ]);
-  return describeChannel(caller.env, row);
+  return now;
 }

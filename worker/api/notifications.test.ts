@@ -133,6 +133,21 @@ describe("channels", () => {
     expect(JSON.stringify([listed, stored])).not.toContain("secret-path");
   });
 
+  test("the audit trail has a change's old and new values, and of an address only its origin", async () => {
+    const { org, rule, hook } = await watchedSpan();
+    await org.admin.patch(hook.path, { active: false, url: "https://moved.test/secret-path" });
+    await org.editor.patch(rule.path, { config: { hysteresis: 2, active: true } });
+    const { results } = await org.admin.get(`/v1/orgs/${org.id}/audit?event=.updated`);
+    expect(results.map(({ details: { from, to } }) => ({ from, to }))).toEqual([
+      { from: { hysteresis: 0 }, to: { hysteresis: 2 } },
+      {
+        from: { active: true, origin: expect.stringContaining("receiver-") },
+        to: { active: false, origin: "https://moved.test" },
+      },
+    ]);
+    expect(JSON.stringify(results)).not.toContain("secret-path");
+  });
+
   test("a narrowed or paused channel gets only what is its own, and none gets another organisation's", async () => {
     const { org, device, rule, hook, measure } = await watchedSpan();
     const stranger = await newOrg();

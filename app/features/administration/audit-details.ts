@@ -28,9 +28,10 @@ export function detailLines({ from, to, ...rest }: Record<string, unknown>, zone
   if (from === undefined && to === undefined) return lines;
   if (!isRecord(from) || !isRecord(to))
     return [...lines, `${shown("", from, zone)} → ${shown("", to, zone)}`];
-  const [before, after] = [new Map(flattened(from, zone)), new Map(flattened(to, zone))];
-  const changes = [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
-    const [old, next] = [before.get(name) ?? "—", after.get(name) ?? "—"];
+  const before = new Map(flattened(from, zone));
+  // `to` can be a patch, where what it leaves out has stayed.
+  const changes = flattened(to, zone).flatMap(([name, next]) => {
+    const old = before.get(name) ?? "—";
     return old === next ? [] : `${name}: ${old} → ${next}`;
   });
   return [...lines, ...changes];

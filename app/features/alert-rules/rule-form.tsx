@@ -74,6 +74,7 @@ export default function RuleForm({ target: given, setting, onClose }: RuleFormPr
           description={type && t(`alerts.types.${type}.description`)}
           inputWrapperOrder={["label", "input", "description"]}
           disabled={setting !== undefined || target === null}
+          styles={setting && { input: { color: "var(--mantine-color-text)", opacity: 1 } }}
           data={[
             { value: "", label: t("alertRules.chooseType"), disabled: true },
             ...types.map((value) => ({ value, label: t(`alerts.types.${value}.title`) })),

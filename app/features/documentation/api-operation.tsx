@@ -15,9 +15,7 @@ function FieldTable({ fields }: { fields: ApiField[] }): ReactNode {
               {required && <abbr title={t("apiDocs.required")}>*</abbr>}
             </Table.Th>
             <Table.Td c="dimmed">{type}</Table.Td>
-            <Table.Td w="45%" lang="en">
-              {description}
-            </Table.Td>
+            <Table.Td w="45%">{description}</Table.Td>
           </Table.Tr>
         ))}
       </Table.Tbody>
@@ -51,11 +49,7 @@ export function ApiOperation({
       </summary>
       {open && (
         <Stack gap="xs" py="xs" pl="md">
-          {description && (
-            <Text inherit lang="en">
-              {description}
-            </Text>
-          )}
+          {description && <Text inherit>{description}</Text>}
           {parts.map(({ kind, label, fields }) => (
             <div key={kind + label}>
               <Title order={3} fz="sm">

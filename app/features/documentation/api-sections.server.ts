@@ -106,6 +106,10 @@ export function apiSections(document: object, language: Language): ApiSection[] 
   // The generator's own types allow references, which it never writes for our routes.
   const { paths } = document as ApiDocument;
   const word = (english: string): string => (language === "es" && API_SPANISH[english]) || english;
+  const worded = (field: ApiField): ApiField => ({
+    ...field,
+    description: field.description && word(field.description),
+  });
   const all = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, object]) => ({ path, method, object })),
   );
@@ -115,8 +119,8 @@ export function apiSections(document: object, language: Language): ApiSection[] 
       method: method.toUpperCase(),
       path,
       summary: word(object.summary),
-      description: object.description,
-      parts: partsOf(object),
+      description: object.description && word(object.description),
+      parts: partsOf(object).map((part) => ({ ...part, fields: part.fields.map(worded) })),
     })),
   }));
 }
