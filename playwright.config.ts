@@ -4,7 +4,7 @@ import { installedChromium } from "./cli/chromium.ts";
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/shared-server.ts",
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 120_000,

@@ -3,16 +3,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { FleetPage } from "#domain/fleet.ts";
 import { DAY, SECOND } from "#domain/time.ts";
 import { inParallel } from "#services/in-parallel.ts";
+import { drawingTime, startBrowser } from "../browser.ts";
 import { send } from "../http.ts";
 import { signIn } from "../login.ts";
 import { runtimeMemory } from "../memory.ts";
-import { type Part, table } from "../report.ts";
+import { figure, type Part, table } from "../report.ts";
 import { type Spanwatch, startSpanwatch } from "../spanwatch.ts";
-import { timeOf, typicalTime, waitUntil } from "../timing.ts";
+import { median, timeOf, typicalTime, waitUntil } from "../timing.ts";
 import { sensorReports } from "../workload.ts";
 
 const SMALL = 1000;
 const LARGE = 10_000;
+const TOWERS = 50_000;
+const MAP_ROUNDS = 5;
 const SOCKETS = 100;
 const CONNECTIONS = 32;
 /** Idle objects have left memory by then, as they do between the reports of a real sensor. */
@@ -56,6 +59,31 @@ async function openSockets({ url, token }: Spanwatch): Promise<WebSocket[]> {
   return sockets;
 }
 
+async function mapTime({ url, orgId }: Spanwatch, cookie: string): Promise<number> {
+  await using browser = await startBrowser();
+  const page = await browser.newPage({ extraHTTPHeaders: { cookie } });
+  const isDrawn = (): boolean => document.querySelector(".maplibregl-map[aria-busy=false]") !== null;
+  const times = [];
+  while (times.length < MAP_ROUNDS) times.push(await drawingTime(page, `${url}/orgs/${orgId}/map`, isDrawn));
+  return median(times);
+}
+
+/** Lines of 100 towers, among the sensors. Returns the import's time. */
+function addTowers({ api }: Spanwatch): Promise<number> {
+  const features = Array.from({ length: TOWERS / 100 }, (_, line) => ({
+    type: "Feature",
+    properties: { name: `Line ${line}` },
+    geometry: {
+      type: "LineString",
+      coordinates: Array.from({ length: 100 }, (_, tower) => [
+        -6 + (line % 10) / 2 + tower / 250,
+        38 + Math.floor(line / 10) / 12 + (tower % 7) / 2000,
+      ]),
+    },
+  }));
+  return timeOf(() => api.call("POST", "/v1/powerlines/import", { type: "FeatureCollection", features }));
+}
+
 async function measure(server: Spanwatch, fleet: Sensor[], cookie: string): Promise<Figures> {
   const page = async (path: string): Promise<string> => {
     const response = await fetch(`${server.url}/orgs/${server.orgId}${path}`, {
@@ -77,7 +105,8 @@ async function measure(server: Spanwatch, fleet: Sensor[], cookie: string): Prom
     "the runtime's memory after those reports, MB": runtimeMemory(server),
     "the overview, ms": await typicalTime(() => page("")),
     "a search of the devices, ms": await typicalTime(() => page("/fleet?search=sensor+99")),
-    "the map page with every device, ms": await typicalTime(() => page("/map")),
+    "the map's list of every device, ms": await typicalTime(() => page("/map/devices")),
+    "the map drawn in a browser, ms": await mapTime(server, cookie),
   };
 }
 
@@ -92,6 +121,8 @@ export default {
     const small = await measure(server, fleet, cookie);
     while (fleet.length < LARGE) await addThousand(server, fleet);
     const large = await measure(server, fleet, cookie);
+    const importMs = await addTowers(server);
+    const withTowers = await mapTime(server, cookie);
     const stillOpen = sockets.filter((socket) => socket.readyState === WebSocket.OPEN).length;
     for (const socket of sockets) socket.close();
     return [
@@ -105,6 +136,7 @@ export default {
         ]),
       ),
       `${stillOpen} of ${SOCKETS} sockets stayed open throughout.`,
+      `${figure(TOWERS)} towers are imported in ${figure(importMs)} ms, and the map then is drawn in ${figure(withTowers)} ms.`,
     ];
   },
 } satisfies Part;

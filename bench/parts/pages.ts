@@ -1,13 +1,13 @@
 // What a browser loads and waits for.
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "@playwright/test";
-import { findChromium } from "#cli/chromium.ts";
+import type { Browser } from "@playwright/test";
 import { DAY } from "#domain/time.ts";
+import { drawingTime, startBrowser } from "../browser.ts";
 import { send } from "../http.ts";
 import { signIn } from "../login.ts";
 import { figure, goalTable, type Part } from "../report.ts";
 import { type Spanwatch, startSpanwatch } from "../spanwatch.ts";
-import { median, timeOf, waitUntil } from "../timing.ts";
+import { median, waitUntil } from "../timing.ts";
 import { fileSizes } from "../server.ts";
 import { lineBodies, sensorReports } from "../workload.ts";
 
@@ -39,32 +39,25 @@ async function addYear(server: Spanwatch): Promise<string> {
   return `/orgs/${server.orgId}/devices/${less_id}`;
 }
 
-/** From the request for the page until every plot has its picture, in ms. */
-async function drawingTime(page: Page, url: string): Promise<number> {
-  await page.goto("about:blank");
-  return timeOf(async () => {
-    await page.goto(url, { waitUntil: "commit" });
-    await page.waitForFunction(() => {
-      const plots = [...document.querySelectorAll("figure:has([aria-haspopup=menu])")];
-      return plots.length > 0 && plots.every((plot) => plot.querySelector(".echarts-for-react path"));
-    });
-  });
+function everyPlotIsDrawn(): boolean {
+  const plots = [...document.querySelectorAll("figure:has([aria-haspopup=menu])")];
+  return plots.length > 0 && plots.every((plot) => plot.querySelector(".echarts-for-react path"));
 }
 
 export default {
   title: "Pages in a browser",
   async run() {
     await using server = await startSpanwatch();
-    await using browser = await chromium.launch({ executablePath: await findChromium() });
+    await using browser = await startBrowser();
     const script = await loginScriptKb(browser, server);
     const device = server.url + (await addYear(server));
     const page = await browser.newPage({ extraHTTPHeaders: { cookie: await signIn(server) } });
-    await drawingTime(page, device);
+    const timeFor = (range: string): Promise<number> =>
+      drawingTime(page, `${device}?range=${range}`, everyPlotIsDrawn);
+    await timeFor("lastWeek");
     const rounds: { day: number; year: number }[] = [];
-    while (rounds.length < ROUNDS) {
-      const day = await drawingTime(page, `${device}?range=lastDay`);
-      rounds.push({ day, year: await drawingTime(page, `${device}?range=lastYear`) });
-    }
+    while (rounds.length < ROUNDS)
+      rounds.push({ day: await timeFor("lastDay"), year: await timeFor("lastYear") });
     const [day, year] = [median(rounds.map(({ day }) => day)), median(rounds.map(({ year }) => year))];
     const plots = await page.getByRole("figure").count();
     return [

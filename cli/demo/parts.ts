@@ -1,5 +1,6 @@
 import type { ApiClient } from "../api-client.ts";
 import { addDemoAlerts } from "./alerts.ts";
+import { addDemoDashboard } from "./dashboard.ts";
 import { addDemoPredecessor } from "./device-setup.ts";
 import { addDemoLines } from "./lines.ts";
 import { rateDemoLines } from "./ratings.ts";
@@ -13,4 +14,5 @@ export const DEMO_PARTS: Record<string, DemoPart> = {
   predecessor: addDemoPredecessor,
   ratings: rateDemoLines,
   alerts: addDemoAlerts,
+  dashboard: addDemoDashboard,
 };

@@ -1,33 +1,21 @@
 import type { DeviceSummary, FleetPage, FleetQuery } from "#domain/fleet.ts";
-import { REPORTING_STATUSES, type ReportingStatus } from "#domain/reporting-status.ts";
 import { searchForm } from "#domain/search.ts";
 import type { FleetScope } from "#platform/objects/org-hub.ts";
+import { byName, type FleetEntry, fleetPage } from "./fleet-page.ts";
 
 const SCHEMA = `CREATE TABLE IF NOT EXISTS fleet (
-  id TEXT PRIMARY KEY, sequence REAL NOT NULL, less_id INTEGER, name TEXT, device_type TEXT,
-  status TEXT, battery REAL, summary TEXT
+  id TEXT PRIMARY KEY, sequence REAL NOT NULL, summary TEXT
 ) WITHOUT ROWID`;
 
-const IN_SCOPE = `WITH scope AS (
-  SELECT *, less_id IN (SELECT value FROM json_each(?1)) AS triggered FROM fleet
-  WHERE summary IS NOT NULL
-    AND (?2 IS NULL OR less_id IN (SELECT value FROM json_each(?2)))
-    AND less_id NOT IN (SELECT value FROM json_each(?3)))`;
+function entryOf(summary: DeviceSummary): FleetEntry {
+  return { summary, name: searchForm(summary.name) };
+}
 
-const MATCHES = "(instr(name, ?4) OR instr(less_id, ?4)) AND (?5 IS NULL OR status = ?5)";
-
-const SORT_KEYS: Record<FleetQuery["sort"], string> = {
-  name: "name",
-  lessId: "less_id",
-  deviceType: "device_type",
-  status: `instr(',${REPORTING_STATUSES.join(",")},', ',' || status || ',')`,
-  battery: "battery",
-  triggered: "triggered",
-};
-
-/** The last summary of each of the organisation's devices. */
+/** The last summary of each of the organisation's devices. Read into memory when a screen first asks. */
 export class FleetTable {
   readonly #sql: SqlStorage;
+  #byId: Map<string, FleetEntry> | null = null;
+  #byName: FleetEntry[] | null = null;
 
   constructor(sql: SqlStorage) {
     this.#sql = sql;
@@ -38,74 +26,55 @@ export class FleetTable {
   record(summary: DeviceSummary, sequence: number): boolean {
     const [known] = this.#sql
       .exec<{ sequence: number; status: string | null }>(
-        "SELECT sequence, status FROM fleet WHERE id = ?",
+        "SELECT sequence, summary ->> 'status' AS status FROM fleet WHERE id = ?",
         summary.id,
       )
       .toArray();
     if (known && known.sequence > sequence) return false;
-    this.#sql.exec(
-      "INSERT OR REPLACE INTO fleet VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      summary.id,
-      sequence,
-      summary.lessId,
-      searchForm(summary.name),
-      summary.deviceType,
-      summary.status,
-      summary.battery,
-      JSON.stringify(summary),
-    );
+    this.#write(summary.id, sequence, JSON.stringify(summary));
+    const entry = this.#byId?.get(summary.id);
+    if (entry?.summary.name === summary.name) {
+      entry.summary = summary;
+    } else {
+      this.#byId?.set(summary.id, entryOf(summary));
+      this.#byName = null;
+    }
     return (known?.status ?? "inactive") !== summary.status;
   }
 
   /** Leaves a row that outranks any summary still on its way. */
   forget(deviceId: string): void {
-    this.#sql.exec("INSERT OR REPLACE INTO fleet (id, sequence) VALUES (?, ?)", deviceId, Number.MAX_VALUE);
+    this.#write(deviceId, Number.MAX_VALUE, null);
+    this.#byId?.delete(deviceId);
+    this.#byName = null;
   }
 
   summaries(deviceIds?: string[]): DeviceSummary[] {
-    const all = "SELECT summary FROM fleet WHERE summary IS NOT NULL";
-    const rows = deviceIds
-      ? this.#sql.exec<{ summary: string }>(
-          `${all} AND id IN (SELECT value FROM json_each(?))`,
-          JSON.stringify(deviceIds),
-        )
-      : this.#sql.exec<{ summary: string }>(all);
-    return rows.toArray().map((row) => JSON.parse(row.summary));
+    const entries = this.#entries();
+    return (deviceIds ?? [...entries.keys()]).flatMap((id) => entries.get(id)?.summary ?? []);
   }
 
-  page(query: FleetQuery, { triggered, only, except = [] }: FleetScope): FleetPage {
-    const filter = [
-      JSON.stringify(triggered),
-      only ? JSON.stringify(only) : null,
-      JSON.stringify(except),
-      searchForm(query.search),
-      query.status ?? null,
-    ];
-    const counts = this.#sql
-      .exec<{ status: ReportingStatus; total: number; triggered: number; matching: number }>(
-        `${IN_SCOPE} SELECT status, count(*) AS total, sum(triggered) AS triggered, sum(${MATCHES}) AS matching
-         FROM scope GROUP BY status`,
-        ...filter,
-      )
-      .toArray();
-    const sum = (column: "total" | "triggered" | "matching"): number =>
-      counts.reduce((total, row) => total + row[column], 0);
-    const page = Math.max(1, Math.min(query.page, Math.ceil(sum("matching") / query.size)));
-    const rows = this.#sql.exec<{ summary: string; triggered: number }>(
-      `${IN_SCOPE} SELECT summary, triggered FROM scope WHERE ${MATCHES}
-       ORDER BY ${SORT_KEYS[query.sort]} ${query.direction === "asc" ? "ASC" : "DESC"} NULLS LAST, name, less_id
-       LIMIT ?6 OFFSET ?7`,
-      ...filter,
-      query.size,
-      (page - 1) * query.size,
+  page(query: FleetQuery, scope: FleetScope): FleetPage {
+    this.#byName ??= [...this.#entries().values()].sort(byName);
+    return fleetPage(this.#byName, query, scope);
+  }
+
+  #write(id: string, sequence: number, summary: string | null): void {
+    this.#sql.exec(
+      "INSERT OR REPLACE INTO fleet (id, sequence, summary) VALUES (?, ?, ?)",
+      id,
+      sequence,
+      summary,
     );
-    return {
-      rows: rows.toArray().map((row) => ({ ...JSON.parse(row.summary), triggered: row.triggered === 1 })),
-      page,
-      matching: sum("matching"),
-      total: sum("total"),
-      triggered: sum("triggered"),
-      byStatus: Object.fromEntries(counts.map((row) => [row.status, row.total])),
-    };
+  }
+
+  #entries(): Map<string, FleetEntry> {
+    this.#byId ??= new Map(
+      this.#sql
+        .exec<{ id: string; summary: string }>("SELECT id, summary FROM fleet WHERE summary IS NOT NULL")
+        .toArray()
+        .map(({ id, summary }) => [id, entryOf(JSON.parse(summary))]),
+    );
+    return this.#byId;
   }
 }

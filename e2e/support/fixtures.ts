@@ -6,8 +6,9 @@ export { expect };
 
 /** Opens a page, and waits until its scripts have taken over. */
 export async function visit(page, path) {
-  await page.goto(path);
+  const answer = await page.goto(path);
   await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+  return answer;
 }
 
 export const test = base.extend({

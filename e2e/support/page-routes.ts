@@ -10,6 +10,16 @@ export function pageRoutes() {
   return JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1)).routes;
 }
 
+/** The pattern of every address that shows a page, such as /orgs/:orgId/map. */
+export function pagePaths() {
+  const routes = pageRoutes();
+  const partsOf = (route) => (route ? [...partsOf(routes[route.parentId]), route.path] : []);
+  const parents = new Set(Object.values(routes).map(({ parentId }) => parentId));
+  return Object.values(routes)
+    .filter(({ id, hasDefaultExport }) => hasDefaultExport && !parents.has(id))
+    .map((route) => `/${partsOf(route).filter(Boolean).join("/")}`);
+}
+
 /** The address at which the browser asks for one route's data, without its parents' loaders. */
 export function dataAddress(path, routeId) {
   const url = new URL(path, "http://spanwatch.invalid");

@@ -15,6 +15,7 @@ import IconToggleLeft from "@tabler/icons-react/icons/IconToggleLeft";
 import IconToggleRightFilled from "@tabler/icons-react/icons/IconToggleRightFilled";
 import IconUser from "@tabler/icons-react/icons/IconUser";
 import IconWorld from "@tabler/icons-react/icons/IconWorld";
+import IconExclamationMark from "@tabler/icons-react/icons/IconExclamationMark";
 import type { ReactNode } from "react";
 import { Link, useSubmit } from "react-router";
 import { userPath } from "#domain/account/paths.ts";
@@ -60,9 +61,16 @@ export function ProfileMenu({ viewer: { username, org, passwordWarning } }: { vi
     <Menu position="bottom-end" width={270} shadow="md" withInitialFocusPlaceholder={false}>
       <Menu.Target>
         <UnstyledButton aria-label={t("frame.profileMenu")}>
-          <Indicator disabled={!passwordWarning} color="yellow.5" size={14} offset={3} label="!" autoContrast>
+          <Indicator
+            disabled={!passwordWarning}
+            color="yellow.5"
+            size={14}
+            offset={3}
+            label={<IconExclamationMark size={12} stroke={3} aria-hidden />}
+            autoContrast
+          >
             <Avatar size={32} color="blue">
-              {username.slice(0, 2).toUpperCase()}
+              <IconUser size={18} aria-hidden />
             </Avatar>
           </Indicator>
         </UnstyledButton>
