@@ -155,6 +155,8 @@ const account = [
     subject: "unknown",
   }),
   own("loader", "documentation/api", "/documentation/api"),
+  own("loader", "documentation/product", "/documentation/product"),
+  own("loader", "documentation/guide", "/documentation/product/manual"),
 ];
 
 /** Gives the maker of a page's rows: its loader's without a form, else its action's. */
