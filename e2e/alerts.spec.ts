@@ -137,6 +137,42 @@ test("an admin adds a channel, tests it, and plans maintenance that mutes a grou
   );
 });
 
+test("an impact waits to be resolved, and a message that was given up is sent again", async ({
+  page,
+  org,
+  signIn,
+}) => {
+  using chat = await serveWebhook();
+  chat.upset(() => new Response("no_service", { status: 404 }), ...Array(4).fill(() => new Response("ok")));
+  const channel = await org.admin.post("/v1/notification_channels", {
+    type: "slack",
+    name: "Shift chat",
+    url: chat.url,
+  });
+  const device = await org.addDevice();
+  await addSetting(org, { entity: "device", entity_id: device.less_id, type: "motion" });
+  await device.report([
+    { time: Date.now() - 1000, motion: 1 },
+    { time: Date.now(), motion: 0 },
+  ]);
+  await signIn("admin", `/orgs/${org.id}/alerts/channels`);
+  const logged = page.getByRole("table", { name: "Delivery log" }).getByRole("row", { name: /Shift chat/ });
+  await button(logged, "Send again").click();
+  await expect(logged).toContainText("Delivered");
+  expect(chat.requests[1].body).toBe(chat.requests[0].body);
+
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Alerts" }).click();
+  const alert = item(page, "Motion or impact");
+  await button(alert, "Silence").click();
+  await button(page.getByRole("dialog"), "Silence").click();
+  await button(alert, "End silence").click();
+  await expect(page.getByRole("alert").filter({ hasText: "Open again: Motion or impact" })).toBeVisible();
+  await button(alert, "Resolve").click();
+  await expect(page.getByText("No alerts are open")).toBeVisible();
+  // Ends the waiting digest before its receiver's port is given up.
+  await org.admin.delete(`/v1/notification_channels/${channel.id}`);
+});
+
 test("a viewer filters and pages the list, and is offered no change", async ({ page, org, signIn }) => {
   const [device, line] = await Promise.all([org.addDevice(), addRatedLine(org)]);
   for (let step = 1; step <= 11; step++)

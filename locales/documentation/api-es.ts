@@ -405,9 +405,8 @@ export const API_SPANISH: Record<string, string> = {
   "Change what a line's rating assumes (editor)":
     "Cambiar los supuestos de la capacidad de una línea (editor)",
   "Control room": "Sala de control",
-  "Derate a line, with a reason and an end (editor)":
-    "Reducir la capacidad de una línea, con un motivo y un final (editor)",
-  "End a derating early (editor)": "Terminar una reducción antes de tiempo (editor)",
+  "Derate a line, with a reason and an end (editor)": "Limitar una línea, con un motivo y un final (editor)",
+  "End a derating early (editor)": "Terminar una limitación antes de tiempo (editor)",
   "Lift the cap that lost inputs put on a line (editor)":
     "Levantar el tope que unas entradas perdidas pusieron a una línea (editor)",
   "List the ratings of a period, with their inputs": "Listar las capacidades de un periodo, con sus entradas",
@@ -424,6 +423,20 @@ export const API_SPANISH: Record<string, string> = {
   "With the current above the rating.": "Con la corriente por encima de la capacidad.",
   "Of the hours rated, from 0 to 1.": "De las horas con capacidad, de 0 a 1.",
   "The 20 that set the rating longest.": "Los 20 que fijaron la capacidad durante más tiempo.",
+  "When the source's oldest reading was taken, or its forecast fetched. Null for `static`.":
+    "Cuándo se tomó la lectura más antigua de la fuente, o se obtuvo su previsión. Null para `static`.",
+  "Of the limiting span, in m.": "Del vano limitante, en m.",
+  "Export all that was known of a line in a period, as a ZIP (editor)":
+    "Exportar en un ZIP todo lo que se sabía de una línea en un periodo (editor)",
+  "Up to 7 days. Only an admin's export names who changed what and who was notified.":
+    "Hasta 7 días. Solo la exportación de un admin dice quién cambió qué y a quién se avisó.",
+  TROLIE: "TROLIE",
+  "Get the published lines' present limits (ratings)":
+    "Obtener los límites actuales de las líneas publicadas (ratings)",
+  "Gives one line.": "Da una sola línea.",
+  "The same, by its name before TROLIE 1.1.": "Lo mismo, con su nombre anterior a TROLIE 1.1.",
+  "Get the published lines' limits for 240 hours (ratings)":
+    "Obtener los límites de las líneas publicadas para 240 horas (ratings)",
   Live: "En directo",
   "WebSocket: the organisation's changes": "WebSocket: los cambios de la organización",
   'Sends {type: "status", less_id, reporting_status} and {type: "alert", alert_setting_id, less_id, state}.':

@@ -59,7 +59,7 @@ export default {
       },
       after_seconds: {
         name: "Sin datos durante",
-        description: "Deje margen para algunos envíos perdidos.",
+        description: "Deja margen para algunos envíos perdidos.",
       },
       below_percent: {
         name: "Carga inferior a",
@@ -141,11 +141,11 @@ export default {
     alert_never_clears: "Con esta histéresis la alerta nunca podría cerrarse.",
     alert_setting_fixed: "El tipo y el objeto de una regla no se pueden cambiar.",
     too_many_alert_settings: "Ya tiene {{limit}} reglas, que es el límite.",
-    alert_not_resolvable: "Esta alerta se cierra sola. Puede silenciarla.",
+    alert_not_resolvable: "Esta alerta se cierra sola. Puedes silenciarla.",
     silence_in_past: "El silencio debe terminar en el futuro.",
-    backtest_too_large: "Es demasiado historial de una vez. Elija un periodo más corto o un grupo menor.",
+    backtest_too_large: "Es demasiado historial de una vez. Elige un periodo más corto o un grupo menor.",
     window_times: "Debe terminar en el futuro, después de su inicio, y durar como mucho {{days}} días.",
-    window_empty: "Elija al menos un dispositivo, un grupo o una línea.",
+    window_empty: "Elige al menos un dispositivo, un grupo o una línea.",
     url_invalid: "No es una dirección web.",
     url_has_password: "La dirección no puede llevar usuario ni contraseña.",
     url_not_https: "La dirección debe empezar por https://.",
@@ -153,7 +153,7 @@ export default {
     sms_not_configured: "Esta instalación no tiene proveedor de SMS. Su operador puede configurarlo.",
     too_many_channels: "La organización ya tiene {{limit}} canales, que es el límite.",
     no_recipients: "La lista aún no tiene direcciones.",
-    too_many_tests: "Demasiados mensajes de prueba. Espere un minuto.",
+    too_many_tests: "Demasiados mensajes de prueba. Espera un minuto.",
     delivery_not_dead: "Solo se puede reenviar una entrega abandonada.",
   },
   audit: {

@@ -12,7 +12,7 @@ export default {
     noDevices: "Aún no hay dispositivos",
     noDevicesHint:
       "El personal de backoffice da de alta cada sensor y entrega su clave. Aparece aquí al instante.",
-    downloadFailed: "No se han podido descargar los dispositivos. Inténtelo de nuevo.",
+    downloadFailed: "No se han podido descargar los dispositivos. Inténtalo de nuevo.",
   },
   groups: {
     seeAll: "Ver todos ({{total}})",

@@ -39,7 +39,7 @@ export function GuideBlock({ block }: { block: Block }): ReactNode {
       <Table.Tbody>
         {block.terms.map(([term, meaning]) => (
           <Table.Tr key={term} style={{ verticalAlign: "top" }}>
-            <Table.Th scope="row" w="clamp(120px, 30%, 220px)">
+            <Table.Th scope="row" w="32%">
               {marked(term)}
             </Table.Th>
             <Table.Td>{marked(meaning)}</Table.Td>
