@@ -68,7 +68,8 @@ test("an editor builds a dashboard of every kind of cell, and a viewer watches i
   expect(cells.map(({ type }) => type)).toEqual(["line", "bar", "stat", "percentage", "map"]);
   expect(cells[1].x).toBe(5);
 
-  await signIn("viewer", `/orgs/${org.id}/dashboards`);
+  await signIn("viewer", `/orgs/${org.id}`);
+  await page.getByRole("link", { name: "Dashboards" }).click();
   await page.getByRole("link", { name: "Hot day" }).click();
   await expectReading(page, "Conductor temperature", ["Home"], /North 50\s°C, South 10\s°C$/);
   expect((await plottedRows(page, "Current")).map(({ mean }) => mean)).toEqual([0, 1, 2, 3]);

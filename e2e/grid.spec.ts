@@ -105,6 +105,18 @@ test("the map finds things, follows a device's status, and calls nothing outside
   await expect(popup).toContainText("Inactive");
   await sensor.report({ temperature: 40 });
   await expect(popup).toContainText("Reporting");
+  await org.editor.post("/v1/alert_settings", {
+    entity: "device",
+    entity_id: sensor.less_id,
+    type: "threshold",
+    config: { active: true, fields: ["temperature"], thresholds: [{ min: 80, target: "alert" }] },
+  });
+  await sensor.report({ temperature: 90 });
+  await expect(popup).toContainText("Alert open");
+  const loaded = await (await page.request.get(`/orgs/${org.id}/map/devices`)).json();
+  expect(loaded[0].alerts).toHaveLength(1);
+  await sensor.report({ temperature: 40 });
+  await expect(popup).not.toContainText("Alert open");
 
   await search.fill("t2 north");
   await page.getByRole("option", { name: /^T2/ }).click();

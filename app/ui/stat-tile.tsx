@@ -43,7 +43,7 @@ export function StatTile({ label, ...stat }: StatProps & { label: string }): Rea
   const id = useId();
   return (
     <Card component="fieldset" aria-labelledby={id} padding="sm" m={0} miw={0}>
-      <Text id={id} size="xs" c="dimmed" truncate title={label}>
+      <Text id={id} size="xs" c="dimmed" lineClamp={2} title={label}>
         {label}
       </Text>
       <Stat {...stat} />

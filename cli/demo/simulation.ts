@@ -28,7 +28,7 @@ const ELASTIC = elastic;
 
 /** Smooth noise from -1 to 1. A function of time alone, so that history and live reports join up. */
 export function noise(time: number, period: number, seed: number): number {
-  const knot = (index: number): number => Math.sin((index * 12.9898 + seed * 78.233) * 437.585);
+  const knot = (index: number): number => Math.sin(43_758.5453 * Math.sin(index * 12.9898 + seed * 78.233));
   const position = time / period;
   const share = (1 - Math.cos((position % 1) * Math.PI)) / 2;
   return knot(Math.floor(position)) * (1 - share) + knot(Math.floor(position) + 1) * share;

@@ -64,8 +64,8 @@ const reports = fc.uniqueArray(
 const inTimeOrder = (list) => list.toSorted((a, b) => a.time - b.time);
 
 describe("any reports come back exactly, in time order,", () => {
-  test("from JSON", () => {
-    void fc.assert(
+  test("from JSON", async () => {
+    await fc.assert(
       fc.property(reports, (sent) => {
         expect(reportsOf(parseReportBody(JSON.stringify(sent), "").parsed)).toEqual(inTimeOrder(sent));
       }),
@@ -73,7 +73,7 @@ describe("any reports come back exactly, in time order,", () => {
     );
   });
 
-  test("from CSV in any dialect", () => {
+  test("from CSV in any dialect", async () => {
     const dialect = fc.record({
       marks: fc.constantFrom([",", "."], [";", "."], [";", ","], ["\t", "."], ["\t", ","], ["|", "."]),
       lineEnd: fc.constantFrom("\n", "\r\n", "\r"),
@@ -82,7 +82,7 @@ describe("any reports come back exactly, in time order,", () => {
       encoding: fc.constantFrom("utf8", "utf16le"),
       mark: fc.constantFrom("", "\uFEFF"),
     });
-    void fc.assert(
+    await fc.assert(
       fc.property(
         reports,
         dialect,
@@ -102,9 +102,9 @@ describe("any reports come back exactly, in time order,", () => {
     );
   });
 
-  test("from line protocol, whatever its tags and text values hold", () => {
+  test("from line protocol, whatever its tags and text values hold", async () => {
     const awkward = fc.string({ unit: fc.constantFrom("a", "é", " ", ",", "=", '"', "#"), minLength: 1 });
-    void fc.assert(
+    await fc.assert(
       fc.property(reports, awkward, fc.string({ unit: "binary-ascii" }), (sent, tag, text) => {
         const lines = sent.map(({ time, ...values }, i) => {
           const fields = Object.entries(values).map(([name, number]) => `${name}=${number}`);
@@ -122,7 +122,7 @@ describe("any reports come back exactly, in time order,", () => {
   });
 });
 
-test("a damaged body is read or refused by name, and never yields a value that is not finite", () => {
+test("a damaged body is read or refused by name, and never yields a value that is not finite", async () => {
   const bodies = [
     '[{"time":"2026-01-31T14:30:00Z","a":1.5e3,"b":{"c":[true]}}]',
     'Date;Time;"Current (kA)"\n31/01/2026;14:30;1,5\n31/01/2026;14:31;2\n',
@@ -134,7 +134,7 @@ test("a damaged body is read or refused by name, and never yields a value that i
     fc.nat(3),
     fc.string({ unit: fc.constantFrom(...'"\\\n,;=. -e9{}[]\0'.split("")), maxLength: 4 }),
   );
-  void fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...bodies), fc.array(edit, { maxLength: 4 }), (body, edits) => {
       const text = edits.reduce(
         (whole, [at, cut, put]) => whole.slice(0, at) + put + whole.slice(at + cut),
@@ -153,7 +153,7 @@ test("a damaged body is read or refused by name, and never yields a value that i
   );
 });
 
-test("a bad line costs no other line", () => {
+test("a bad line costs no other line", async () => {
   const bad = fc.constantFrom(
     'm,less_id=1 a="open',
     "m,less_id=1 a=",
@@ -162,7 +162,7 @@ test("a bad line costs no other line", () => {
     "m,less_id=1 a=1 soon",
     "m,less_id=1 a=1e999",
   );
-  void fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.option(bad, { freq: 2 })), (faults) => {
       const lines = faults.map((fault, i) => fault ?? `m,less_id=1 a=${i} ${T + i}`);
       const { devices } = parseLineProtocol(utf8(lines.join("\n")), "ms");
@@ -200,13 +200,13 @@ describe("a table", () => {
     },
   );
 
-  test("in local time keeps both passes of the repeated hour, read up or down", () => {
+  test("in local time keeps both passes of the repeated hour, read up or down", async () => {
     const clock = new Intl.DateTimeFormat("sv", {
       timeZone: "Europe/Madrid",
       dateStyle: "short",
       timeStyle: "short",
     });
-    void fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(1, 5, 10, 15, 30, 60),
         fc.nat(59),

@@ -27,6 +27,8 @@ export interface MapDevice extends Position {
   lessId: number;
   name: string;
   status: ReportingStatus;
+  /** The ids of its open alerts, silenced or not. Absent when it has none. */
+  alerts?: string[] | undefined;
 }
 
 export const EMPTY_GRID: MapGrid = { lines: [], towers: [] };

@@ -134,7 +134,7 @@ describe("the transient", () => {
     );
   });
 
-  test("an emergency rating, followed step by step, ends at the limit", () => {
+  test("an emergency rating, followed step by step, ends at the limit", async () => {
     const cases = fc.record({
       standard: fc.constantFrom("ieee738", "cigre601"),
       wind_speed: fc.double({ min: 0, max: 8, noNaN: true }),
@@ -146,7 +146,7 @@ describe("the transient", () => {
       const current = emergencyRating(exposure, metals, start, 100)(seconds);
       near(temperatureAfter(exposure, metals, start, current, seconds), 100, 0.1);
     };
-    void fc.assert(fc.property(cases, reachesLimit), { seed: 738, numRuns: 60 });
+    await fc.assert(fc.property(cases, reachesLimit), { seed: 738, numRuns: 60 });
   });
 });
 

@@ -3,12 +3,17 @@ import { alerts } from "#platform/db/schema/alerts.ts";
 import { devices } from "#platform/db/schema/devices.ts";
 import type { Caller } from "../caller.ts";
 
-/** The `less_id`s of devices with an alert that is open, silenced or not. */
-export async function triggeredDevices({ db }: Caller, orgId: string): Promise<number[]> {
+/** The ids of the alerts that are open, silenced or not, by their device's `less_id`. */
+export async function openAlerts({ db }: Caller, orgId: string): Promise<Map<number, string[]>> {
   const rows = await db
-    .selectDistinct({ lessId: devices.lessId })
+    .select({ id: alerts.id, lessId: devices.lessId })
     .from(alerts)
     .innerJoin(devices, eq(devices.id, alerts.deviceId))
     .where(and(eq(alerts.orgId, orgId), isNull(alerts.resolvedAt)));
-  return rows.map((row) => row.lessId);
+  const byDevice = Map.groupBy(rows, (row) => row.lessId);
+  return new Map([...byDevice].map(([lessId, open]) => [lessId, open.map(({ id }) => id)]));
+}
+
+export async function triggeredDevices(caller: Caller, orgId: string): Promise<number[]> {
+  return [...(await openAlerts(caller, orgId)).keys()];
 }

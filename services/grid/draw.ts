@@ -7,6 +7,7 @@ import { type DeviceRow, devices } from "#platform/db/schema/devices.ts";
 import { spans, towers } from "#platform/db/schema/grid.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import { type Caller, requireRole } from "../caller.ts";
+import { openAlerts } from "../fleet/triggered.ts";
 import { fromTower, toTower } from "../span/find.ts";
 import { loadGrid } from "./load.ts";
 import { placedOn } from "./placed-devices.ts";
@@ -46,13 +47,24 @@ export function placesOfDevices(caller: Caller, orgId: string, lessIds?: number[
 /** All devices that have a place, or those among `lessIds`. One that was never placed is where it says it is. */
 export async function drawDevices(caller: Caller, lessIds?: number[]): Promise<MapDevice[]> {
   const orgId = requireRole(caller, "viewer");
-  const rows = await placesOfDevices(caller, orgId, lessIds);
+  const [rows, open] = await Promise.all([
+    placesOfDevices(caller, orgId, lessIds),
+    openAlerts(caller, orgId),
+  ]);
   const summaries = await orgHub(caller.env, orgId).summaries(lessIds && rows.map((row) => row.id));
   const summaryOf = new Map(summaries.map((summary) => [summary.id, summary]));
   return rows.flatMap((row) => {
     const summary = summaryOf.get(row.id);
     const { latitude, longitude } = row.latitude === null ? (summary ?? row) : row;
     if (latitude === null || longitude === null || !isOnEarth({ latitude, longitude })) return [];
-    return { lessId: row.lessId, name: row.name, latitude, longitude, status: summary?.status ?? "unknown" };
+    const { lessId, name } = row;
+    return {
+      lessId,
+      name,
+      latitude,
+      longitude,
+      status: summary?.status ?? "unknown",
+      alerts: open.get(lessId),
+    };
   });
 }

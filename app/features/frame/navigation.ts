@@ -38,7 +38,7 @@ export const NAVIGATION: { title?: MessageKey; entries: NavigationEntry[] }[] = 
       { label: "nav.powerlines", icon: IconBolt, to: "powerlines", also: ["spans", "towers"] },
       { label: "nav.groups", icon: IconStack2, to: "device-groups" },
       { label: "nav.alerts", icon: IconBell, to: "alerts" },
-      { label: "nav.dashboards", icon: IconChartLine, to: "plots-new" },
+      { label: "nav.dashboards", icon: IconChartLine, to: "dashboards", also: ["plots-new"] },
     ],
   },
   {

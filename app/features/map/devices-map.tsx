@@ -6,15 +6,34 @@ import { SECOND } from "#domain/time.ts";
 import { useOrgMessages } from "../../live/use-live.ts";
 import { GridMap, type GridMapProps } from "./grid-map.tsx";
 
-/** The devices with the statuses announced since they were loaded. A burst costs one redrawing a second. */
-function useLiveStatuses(devices: MapDevice[]): MapDevice[] {
-  const heard = useRef(new Map<number, ReportingStatus>());
-  const [statuses, setStatuses] = useState(() => new Map<number, ReportingStatus>());
-  const publish = useThrottledCallback(() => setStatuses(new Map(heard.current)), SECOND);
+/** What has been announced of a device since it was loaded. */
+interface News {
+  status?: ReportingStatus;
+  /** Whether each alert is open, by its id. */
+  alerts?: Record<string, boolean>;
+}
+
+function withNews(device: MapDevice, news: News | undefined): MapDevice {
+  if (!news) return device;
+  const ids = new Set([...(device.alerts ?? []), ...Object.keys(news.alerts ?? {})]);
+  const open = [...ids].filter((id) => news.alerts?.[id] ?? true);
+  return { ...device, status: news.status ?? device.status, alerts: open.length > 0 ? open : undefined };
+}
+
+/** A burst of news costs one redrawing a second. */
+function useLiveDevices(devices: MapDevice[]): MapDevice[] {
+  const heard = useRef(new Map<number, News>());
+  const [news, setNews] = useState(() => new Map<number, News>());
+  const publish = useThrottledCallback(() => setNews(new Map(heard.current)), SECOND);
   useOrgMessages(
     (message) => {
-      if (message.type !== "status") return;
-      heard.current.set(message.less_id, message.reporting_status);
+      if (message.type === "rating") return;
+      const known = heard.current.get(message.less_id);
+      const change: News =
+        message.type === "status"
+          ? { status: message.reporting_status }
+          : { alerts: { ...known?.alerts, [message.alert_id]: message.state !== "notTriggered" } };
+      heard.current.set(message.less_id, { ...known, ...change });
       publish();
     },
     // The devices are loaded again when the socket opens, and that is newer than what was heard before the gap.
@@ -23,13 +42,10 @@ function useLiveStatuses(devices: MapDevice[]): MapDevice[] {
       publish();
     },
   );
-  return useMemo(
-    () => devices.map((device) => ({ ...device, status: statuses.get(device.lessId) ?? device.status })),
-    [devices, statuses],
-  );
+  return useMemo(() => devices.map((device) => withNews(device, news.get(device.lessId))), [devices, news]);
 }
 
-/** A map of devices, from `drawDevices`, coloured live by their reporting status. */
+/** A map of devices, from `drawDevices`, coloured live by their reporting status and ringed while an alert is open. */
 export function DevicesMap({ devices, ...map }: GridMapProps & { devices: MapDevice[] }): ReactNode {
-  return <GridMap {...map} devices={useLiveStatuses(devices)} />;
+  return <GridMap {...map} devices={useLiveDevices(devices)} />;
 }

@@ -47,7 +47,12 @@ export function towerFeatures(towers: MapTower[]): FeatureCollection {
 export function deviceFeatures(devices: MapDevice[]): FeatureCollection {
   return collect(devices, (device) => [
     point(device),
-    { name: device.name, stopped: Number(device.status === "stopped"), ...STATUS_MARKS[device.status] },
+    {
+      name: device.name,
+      stopped: Number(device.status === "stopped"),
+      triggered: device.alerts?.length ?? 0,
+      ...STATUS_MARKS[device.status],
+    },
   ]);
 }
 

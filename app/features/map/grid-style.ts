@@ -9,7 +9,7 @@ import type {
   SymbolLayerSpecification,
 } from "maplibre-gl";
 import { FONT } from "./base-map.ts";
-import { type Palette, STATUS_MARKS } from "./palette.ts";
+import { ALERT_RING, type Palette, STATUS_MARKS } from "./palette.ts";
 import type { MapLayer } from "./places.ts";
 
 /** From these zooms up, things show their names all the time. */
@@ -20,6 +20,12 @@ const NOTHING: FeatureCollection = { type: "FeatureCollection", features: [] };
 
 const isCluster: ExpressionSpecification = ["has", "point_count"];
 const hasStopped: ExpressionSpecification = [">", ["get", "stopped"], 0];
+const deviceRadius: ExpressionSpecification = [
+  "case",
+  isCluster,
+  ["step", ["get", "point_count"], 14, 100, 18, 1000, 22],
+  9,
+];
 
 function byZoom(far: number, near: number): ExpressionSpecification {
   return ["interpolate", ["linear"], ["zoom"], 8, far, 15, near];
@@ -88,13 +94,25 @@ function gridLayers(palette: Palette): LayerSpecification[] {
     }),
     labels("tower", palette, { "text-anchor": "top", "text-offset": [0, 0.6], "text-size": 11 }),
     {
+      id: "device-alert",
+      type: "circle",
+      source: "device",
+      filter: [">", ["get", "triggered"], 0],
+      paint: {
+        "circle-radius": ["+", deviceRadius, 5],
+        "circle-opacity": 0,
+        "circle-stroke-color": ALERT_RING,
+        "circle-stroke-width": 3,
+      },
+    },
+    {
       id: "device",
       type: "circle",
       source: "device",
       // Where sensors share a span, one that has stopped is the one on top.
       layout: { "circle-sort-key": ["get", "stopped"] },
       paint: {
-        "circle-radius": ["case", isCluster, ["step", ["get", "point_count"], 14, 100, 18, 1000, 22], 9],
+        "circle-radius": deviceRadius,
         "circle-color": [
           "case",
           ["!", isCluster],
@@ -109,7 +127,7 @@ function gridLayers(palette: Palette): LayerSpecification[] {
     },
     labels("device", palette, {
       "text-variable-anchor": ["bottom", "left", "right", "top"],
-      "text-radial-offset": 1.2,
+      "text-radial-offset": 1.5,
       "text-max-width": 20,
     }),
     {
@@ -159,7 +177,7 @@ export function withGridLayers(base: StyleSpecification, palette: Palette): Styl
     cluster: true,
     clusterRadius: 36,
     clusterMaxZoom: LAST_CLUSTER_ZOOM,
-    clusterProperties: { stopped: ["+", ["get", "stopped"]] },
+    clusterProperties: { stopped: ["+", ["get", "stopped"]], triggered: ["+", ["get", "triggered"]] },
   };
   return {
     ...base,

@@ -1,8 +1,8 @@
-import { Checkbox, ColorSwatch, Divider, Group, SimpleGrid, Text, VisuallyHidden } from "@mantine/core";
+import { Box, Checkbox, ColorSwatch, Divider, Group, SimpleGrid, Text, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 import { REPORTING_STATUSES } from "#domain/reporting-status.ts";
 import { useT } from "../../i18n/use-t.ts";
-import { STATUS_MARKS } from "./palette.ts";
+import { ALERT_RING, STATUS_MARKS } from "./palette.ts";
 import { MAP_LAYERS, type MapLayer } from "./places.ts";
 
 interface MapKeyProps {
@@ -37,6 +37,10 @@ export function MapKey({ layers, onChange }: MapKeyProps): ReactNode {
             <Text size="xs">{t(`reportingStatus.${status}`)}</Text>
           </Group>
         ))}
+        <Group gap={8} wrap="nowrap">
+          <Box w={18} h={18} bd={`3px solid ${ALERT_RING}`} bdrs="50%" />
+          <Text size="xs">{t("plots.alertOpen")}</Text>
+        </Group>
       </SimpleGrid>
     </>
   );

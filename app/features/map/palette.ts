@@ -42,4 +42,7 @@ export const STATUS_MARKS: Record<ReportingStatus, { colour: string; sign: strin
   unknown: { colour: "#667181", sign: "?" },
 };
 
+/** Around a device, or a cluster, with an open alert. */
+export const ALERT_RING = "#e03e3e";
+
 export const BASE_MAP_CREDIT = "Natural Earth, GeoNames (CC BY 4.0)";

@@ -23,7 +23,11 @@ function describe(t: Translator, { layer, item }: Place): { path: string; facts:
     case "device":
       return {
         path: `devices/${item.lessId}`,
-        facts: [t(`reportingStatus.${item.status}`), `ID ${item.lessId}`],
+        facts: [
+          t(`reportingStatus.${item.status}`),
+          ...(item.alerts ? [t("plots.alertOpen")] : []),
+          `ID ${item.lessId}`,
+        ],
       };
   }
 }
