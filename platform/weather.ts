@@ -52,7 +52,9 @@ export async function fetchWeather(
 ): Promise<WeatherAnswer> {
   const cells: Record<string, CellForecast> = {};
   const entries = [...wanted];
-  const signal = AbortSignal.timeout(TIMEOUT);
+  // A timer that is left running would keep the line's object awake.
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(new Error(`No answer within ${TIMEOUT / SECOND} s.`)), TIMEOUT);
   try {
     for (let first = 0; first < entries.length; first += PLACES_A_REQUEST) {
       const some = entries.slice(first, first + PLACES_A_REQUEST);
@@ -61,7 +63,7 @@ export async function fetchWeather(
           service,
           some.map(([, place]) => place),
         ),
-        { signal },
+        { signal: giveUp.signal },
       );
       if (!response.ok) {
         return {
@@ -79,5 +81,7 @@ export async function fetchWeather(
     return { cells };
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error), throttled: false };
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -1,4 +1,6 @@
 // Rated lines for tests.
+import { unzipSync } from "fflate";
+import Papa from "papaparse";
 import { addLine, route } from "./grid.ts";
 
 /** Drake, as a case of the calculator gives it. */
@@ -33,4 +35,37 @@ export async function addSensor(org, settings, fields = {}) {
   const sensor = await org.addDevice(fields);
   await org.editor.patch(sensor.path, { settings });
   return sensor;
+}
+
+export const BREEZE = {
+  air_temperature: 20,
+  wind_speed: 3,
+  wind_direction: 0,
+  irradiance: 500,
+  current: 600,
+};
+export const HOT_AND_CALM = {
+  air_temperature: 44,
+  wind_speed: 0,
+  wind_direction: 0,
+  irradiance: 1000,
+  current: 300,
+};
+
+export function csvRecords(text) {
+  return Papa.parse(text, {
+    header: true,
+    skipEmptyLines: true,
+    dynamicTyping: (name) => !name.endsWith("utc"),
+  }).data;
+}
+
+/** An incident export's files as text, by name. */
+export function unzipped(bytes) {
+  return Object.fromEntries(
+    Object.entries(unzipSync(new Uint8Array(bytes))).map(([name, file]) => [
+      name,
+      Buffer.from(file).toString(),
+    ]),
+  );
 }

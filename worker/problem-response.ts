@@ -10,7 +10,15 @@ export function problemResponse({ status, code, message, params }: Problem, extr
   if (status === 401) headers.set("WWW-Authenticate", "Bearer");
   if (status === 429 || status === 503)
     headers.set("Retry-After", String(params.retry_after ?? DEFAULT_RETRY_SECONDS));
-  const body = { title: STATUS_CODES[status], status, code, detail: message, params, ...extra };
+  const body = {
+    type: "about:blank",
+    title: STATUS_CODES[status],
+    status,
+    code,
+    detail: message,
+    params,
+    ...extra,
+  };
   return new Response(JSON.stringify(body), { status, headers });
 }
 

@@ -15,6 +15,8 @@ const OVERLOAD_EVERY = 30 * MINUTE;
 const OVERLOAD_LASTS = 10 * MINUTE;
 /** °C */
 const OVERLOAD_TEMPERATURE = 92;
+/** m/s that the wind drops to meanwhile. */
+const LULL = 0.5;
 export const MAX_TEMPERATURE = 80;
 /** Degrees that a sensor is clamped askew, which the survey calibrates away. */
 const MOUNTING_ERROR = 0.4;
@@ -114,13 +116,14 @@ export function simulatedSurvey(lessId: number): Survey {
 /** Only what a sensor measures: Spanwatch derives the sag, the tension and the fatigue. */
 function spanValues(sensor: DemoSensor, time: number, startedAt: number): Values {
   const { humidity: _humidity, ...weather } = weatherAt(sensor, time);
+  const excess = sensor.story === "hot" ? overload(time, startedAt) : 0;
+  weather.wind_speed = round(weather.wind_speed + excess * (LULL - weather.wind_speed), 1);
   const span = { ...spanOfSensor(sensor.lessId), altitude: 250 };
   const exposure: Exposure = { standard: "ieee738", time, conductor: CONDUCTOR, span, weather };
   // Sensors hang on different phases, which are never quite balanced.
   const phaseShare = 1 + 0.02 * ((sensor.lessId % 3) - 1);
   const usual =
     phaseShare * sensor.load * (1 + 0.25 * dayCycle(time) + 0.08 * noise(time, HOUR, sensor.load));
-  const excess = sensor.story === "hot" ? overload(time, startedAt) : 0;
   const current = usual + excess * (steadyRating(exposure, OVERLOAD_TEMPERATURE).ampacity - usual);
   const temperature = steadyTemperature(exposure, current);
   const { shape, known } = wireOf(sensor.lessId);

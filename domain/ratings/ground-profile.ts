@@ -15,19 +15,17 @@ function cellsOf(line: string): string[] {
     .filter((cell) => cell !== "" && cell !== ",");
 }
 
-/** Null for no text. Lines of words above the figures are titles. */
+/** Null for no text. Lines without a number, above the first with one, are titles. */
 export function readGroundProfile(text: string): GroundPoint[] | null {
   const rows = text
     .split(/\r\n?|\n/)
     .map((line, index) => ({ line: index + 1, text: line.trim(), cells: cellsOf(line) }))
     .filter(({ cells }) => cells.length > 0);
   if (rows.length === 0) return null;
-  const figures = rows.slice(
-    Math.max(
-      0,
-      rows.findIndex((row) => !/^["\s]*\p{L}/u.test(row.text)),
-    ),
+  const firstFigures = rows.findIndex((row) =>
+    row.cells.some((cell) => !Number.isNaN(parseNumber(cell, "."))),
   );
+  const figures = rows.slice(Math.max(0, firstFigures));
   // No span is long enough for thousands to be grouped, so 1,250 has decimals.
   const cells = figures.flatMap((row) => row.cells);
   const mark = decimalMarkOf(cells) ?? (cells.some((cell) => cell.includes(",")) ? "," : ".");

@@ -102,7 +102,7 @@ export default {
       current: "Present current (A)",
       air_temperature: "Air temperature (°C)",
       wind_speed: "Wind speed (m/s)",
-      wind_angle: "Wind's angle to the span (°)",
+      wind_angle: "Wind to the span (°)",
       irradiance: "Irradiance (W/m²)",
       altitude: "Altitude (m)",
       latitude: "Latitude (°)",

@@ -104,7 +104,7 @@ export default {
       current: "Corriente actual (A)",
       air_temperature: "Temperatura del aire (°C)",
       wind_speed: "Velocidad del viento (m/s)",
-      wind_angle: "Ángulo del viento con el vano (°)",
+      wind_angle: "Ángulo viento-vano (°)",
       irradiance: "Irradiancia (W/m²)",
       altitude: "Altitud (m)",
       latitude: "Latitud (°)",

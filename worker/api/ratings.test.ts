@@ -4,17 +4,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { HOUR, MINUTE, SECOND } from "#domain/time.ts";
 import { powerlineObject } from "#platform/objects/powerline.ts";
 import { addLine } from "#testing/grid.ts";
-import { addRatedLine, addSensor, DRAKE, RATED } from "#testing/ratings.ts";
+import { addRatedLine, addSensor, BREEZE, DRAKE, HOT_AND_CALM, RATED } from "#testing/ratings.ts";
 import { newOrg } from "#testing/runtime.ts";
-
-const BREEZE = { air_temperature: 20, wind_speed: 3, wind_direction: 0, irradiance: 500, current: 600 };
-const HOT_AND_CALM = {
-  air_temperature: 44,
-  wind_speed: 0,
-  wind_direction: 0,
-  irradiance: 1000,
-  current: 300,
-};
 
 /** Moves the clock of the Worker and its objects on, and leaves it running. */
 function pass(ms) {
@@ -238,6 +229,19 @@ describe("derived fields", () => {
     expect(rating.why).toMatchObject({ limited_by_clearance: true, basis: "measured_wind" });
     expect(rating.ampacity).toBe(await calculated(org, line, BREEZE, rating.why));
     expect(rating.why.max_temperature).toBeLessThan(50);
+  });
+
+  test("a ground profile given as elevations is refused, and leaves the rating as it was", async () => {
+    const { org, line } = await monitoredLine();
+    const ground = [0, 100].map((x) => ({ x, z: 650 }));
+    const survey = { temperature: 15, sag: 8, required_clearance: 7, ground };
+    expect(
+      await refusal(org.editor.request("PATCH", `/v1/spans/${line.spans[0].id}`, { survey })),
+    ).toMatchObject({
+      status: 422,
+      code: "ground_above_wire",
+    });
+    expect((await ratingOf(org, line)).ampacity).toBe(800);
   });
 
   test("what a sensor sends itself is kept, also when its report comes in two parts", async () => {

@@ -8,6 +8,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { formatNumber, formatValue } from "../../ui/format-number.ts";
 import { Section } from "../../ui/section.tsx";
 import { StatTile } from "../../ui/stat-tile.tsx";
+import { EmergencyTile } from "../rating/emergency-tile.tsx";
 import { HeatBalance } from "../rating/heat-balance.tsx";
 import type { Solved } from "./what-if.ts";
 
@@ -56,31 +57,26 @@ function OtherWeather({ ratingCase }: { ratingCase: RatingCase }): ReactNode {
 function Figures({ ratingCase, result }: Solved): ReactNode {
   const t = useT();
   const { conductor_temperature: temperature, emergency, solar, convection, radiation } = result;
-  // Rounded down, as a line's rating is.
-  const whole = (amperes: number): string => amperesText(t, Math.floor(amperes));
   const lacking = t(temperature === null ? "calculator.needsCurrent" : "calculator.needsMass");
   return (
     <Stack gap="lg">
       <SimpleGrid minColWidth={150} autoFlow="auto-fit" spacing="sm" aria-live="polite">
-        <StatTile label={t("rating.rating")} value={whole(result.ampacity)} hint={t("calculator.steady")} />
+        <StatTile
+          label={t("rating.rating")}
+          value={amperesText(t, Math.floor(result.ampacity))}
+          hint={t("calculator.steady")}
+        />
         <StatTile
           label={t("fields.temperature")}
           value={temperature === null ? null : formatValue(t.language, "temperature", temperature)}
           hint={temperature === null ? lacking : t("calculator.atCurrent")}
           trouble={temperature !== null && temperature > ratingCase.conductor.max_temperature}
         />
-        <StatTile
-          label={t("rating.emergency")}
-          value={emergency && whole(emergency["15"])}
-          hint={
-            emergency
-              ? t("rating.longerEmergencies", {
-                  thirty: whole(emergency["30"]),
-                  sixty: whole(emergency["60"]),
-                })
-              : lacking
-          }
-        />
+        {emergency ? (
+          <EmergencyTile emergency={emergency} />
+        ) : (
+          <StatTile label={t("rating.emergency")} value={null} hint={lacking} />
+        )}
       </SimpleGrid>
       <HeatBalance
         heat={{ joule: Math.max(0, convection + radiation - solar), solar, convection, radiation }}

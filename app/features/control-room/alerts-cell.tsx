@@ -17,7 +17,7 @@ export function AlertsCell({ lineId, alerts }: { lineId: string; alerts: ShiftAl
   const org = useOrg();
   const loudFirst = alerts.toSorted((a, b) => Number(a.silenced) - Number(b.silenced));
   return (
-    <td>
+    <td className={classes.alerts} data-label={t("shift.alerts")}>
       {alerts.length === 0 && <span data-tone="quiet">—</span>}
       {loudFirst.slice(0, LISTED).map((alert) => {
         const { id, sensor, silenced } = alert;

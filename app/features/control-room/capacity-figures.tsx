@@ -39,7 +39,9 @@ function Sources({ report }: { report: CapacityReport }): ReactNode {
               <Table.Th scope="row" fw={400}>
                 {t(`rating.sources.${source}`)}
               </Table.Th>
-              <Table.Td ta="right">{hoursText(t, hours)}</Table.Td>
+              <Table.Td ta="right" style={{ whiteSpace: "nowrap" }}>
+                {hoursText(t, hours)}
+              </Table.Td>
               <Table.Td w="50%">
                 <Share share={share} />
               </Table.Td>
@@ -121,7 +123,7 @@ export function CapacityFigures({ report }: { report: CapacityReport }): ReactNo
           to: formatTime(report.to_date, zone),
         })}
       </Text>
-      <SimpleGrid cols={{ base: 2, sm: 3, xl: 6 }} spacing="sm">
+      <SimpleGrid cols={{ base: 1, xs: 2, sm: 3 }} spacing="sm">
         <StatTile
           label={t("ratingReport.gain")}
           value={report.gain === null ? null : percentText(t, report.gain, true)}

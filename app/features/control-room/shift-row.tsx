@@ -22,12 +22,17 @@ import { Mark } from "./mark.tsx";
 function LoadingCell({ line }: { line: ShiftLine }): ReactNode {
   const t = useT();
   const loading = loadingOf(line);
-  if (loading === null) return <td data-tone="quiet">—</td>;
+  if (loading === null)
+    return (
+      <td data-tone="quiet" data-label={t("fields.loading")}>
+        —
+      </td>
+    );
   const near = loading >= NEAR_RATING ? "warning" : undefined;
   const tone = isOverloaded(line) ? "trouble" : near;
   const share: CSSProperties & { "--share": string } = { "--share": `${Math.min(100, loading)}%` };
   return (
-    <td className={classes.loading} data-tone={tone}>
+    <td className={classes.loading} data-tone={tone} data-label={t("fields.loading")}>
       <span className={classes.main}>{percentText(t, loading / 100)}</span>
       <div className={classes.gauge} style={share} />
       {tone && (
@@ -58,7 +63,7 @@ function Overrides({ line, now }: { line: ShiftLine; now: number }): ReactNode {
           : {derating.reason}
         </Mark>
       )}
-      {line.fallback_since !== null && (
+      {(line.fallback_since !== null || line.capped_by === "fallback") && (
         <Mark tone="warning" icon={IconAntennaOff}>
           {t("rating.caps.fallback")}
         </Mark>
@@ -98,25 +103,31 @@ export function ShiftRow({ line, now, stale, onDerate }: ShiftRowProps): ReactNo
         <Overrides line={line} now={now} />
       </th>
       <LoadingCell line={line} />
-      <td className={classes.figure}>
-        <span className={classes.main}>{amperesText(t, current)}</span>
+      <td className={classes.figure} data-label={t("fields.current")}>
+        {current === null ? (
+          <span data-tone="quiet">—</span>
+        ) : (
+          <span className={classes.main}>{amperesText(t, current)}</span>
+        )}
       </td>
-      <td className={classes.figure}>
+      <td className={classes.figure} data-label={t("rating.rating")}>
         <span className={classes.main}>{amperesText(t, line.ampacity)}</span>
         {ampacity_mva !== null && (
           <span className={classes.aside}>{formatValue(t.language, "ampacity_mva", ampacity_mva)}</span>
         )}
       </td>
-      <td className={classes.figure}>{emergency.join(" / ")} A</td>
-      <td className={classes.figure}>
+      <td className={classes.figure} data-label={t("shift.emergency")}>
+        {emergency.join(" / ")} A
+      </td>
+      <td className={classes.figure} data-label={t("shift.forecastLow")}>
         {amperesText(t, forecast_low)}
         {current !== null && forecast_low < current && (
           <Mark tone="warning" icon={IconAlertTriangle}>
-            {t("rating.spans.overloaded")}
+            {t("shift.belowLoad")}
           </Mark>
         )}
       </td>
-      <td>
+      <td data-label={t("rating.source")}>
         {t(`rating.sources.${line.source}`)}
         {line.source_time !== null && (
           <span className={classes.aside} suppressHydrationWarning>

@@ -30,7 +30,12 @@ export function SeasonFields({ saved, errors }: SeasonFieldsProps): ReactNode {
   const add = (): void =>
     setRows([...rows, { key: (rows.at(-1)?.key ?? 0) + 1, month: 1, day: 1, ampacity: "" }]);
   return (
-    <Fieldset legend={t("ratingSetup.seasons")} variant="unstyled" mt="xs">
+    <Fieldset
+      legend={t("ratingSetup.seasons")}
+      variant="unstyled"
+      mt="xs"
+      styles={{ legend: { fontWeight: 600 } }}
+    >
       <Stack gap="xs">
         <Text size="xs" c="dimmed" mt={-10}>
           {t("ratingSetup.seasonsHint")}

@@ -1,6 +1,7 @@
 import { Alert } from "@mantine/core";
 import type { TablerIcon } from "@tabler/icons-react";
 import IconAntennaOff from "@tabler/icons-react/icons/IconAntennaOff";
+import IconClockPause from "@tabler/icons-react/icons/IconClockPause";
 import IconHandStop from "@tabler/icons-react/icons/IconHandStop";
 import IconLockOpen from "@tabler/icons-react/icons/IconLockOpen";
 import type { ReactNode } from "react";
@@ -69,6 +70,15 @@ export function RatingNotices({ rating }: { rating: ExplainedRating }): ReactNod
           title={t("rating.notices.fallenBack", { limit: cap, since: formatTime(fallback_since, zone) })}
         >
           {t("rating.notices.fallenBackHint", { inputs: inputsText(t, capping) })}
+        </Notice>
+      )}
+      {fallback_since === null && rating.capped_by === "fallback" && (
+        <Notice
+          color="blue"
+          icon={IconClockPause}
+          title={t("rating.notices.held", { limit: amperesText(t, rating.ampacity) })}
+        >
+          {t("rating.notices.heldHint")}
         </Notice>
       )}
       {released_at !== null && (

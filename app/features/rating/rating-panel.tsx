@@ -19,6 +19,7 @@ import { Age } from "../../ui/time.tsx";
 import { useOrg } from "../frame/use-org.ts";
 import { FormButton } from "../grid/edit-buttons.tsx";
 import { usePowerline } from "../grid/use-powerline.ts";
+import { EmergencyTile } from "./emergency-tile.tsx";
 import { Notice, RatingNotices } from "./notices.tsx";
 import { DerateForm, EndDeratingForm, ReleaseForm } from "./override-forms.tsx";
 import { SpanLink } from "./span-link.tsx";
@@ -60,15 +61,7 @@ function Tiles({ rating, forecastLow, stale }: RatingSummary & { stale: boolean 
         }
         stale={stale}
       />
-      <StatTile
-        label={t("rating.emergency")}
-        value={amperesText(t, emergency["15"])}
-        hint={t("rating.longerEmergencies", {
-          thirty: amperesText(t, emergency["30"]),
-          sixty: amperesText(t, emergency["60"]),
-        })}
-        stale={stale}
-      />
+      <EmergencyTile emergency={emergency} stale={stale} />
       <StatTile
         label={t("rating.forecastLow")}
         value={amperesText(t, forecastLow)}

@@ -1,4 +1,4 @@
-import { Text } from "@mantine/core";
+import { Box, Text } from "@mantine/core";
 import IconAlertTriangle from "@tabler/icons-react/icons/IconAlertTriangle";
 import type { ReactNode } from "react";
 import { type CheckedReading, type ExplainedRating, inputKey } from "#domain/ratings/rating.ts";
@@ -33,7 +33,7 @@ export function ReadingsTable({ rating: { time, why } }: { rating: ExplainedRati
       key: "value",
       header: t("why.value"),
       align: "right",
-      render: ({ field, value }) => formatValue(t.language, field, value),
+      render: ({ field, value }) => <Box miw="max-content">{formatValue(t.language, field, value)}</Box>,
     },
     {
       key: "age",

@@ -14,11 +14,11 @@ import { GridMap } from "../map/grid-map.tsx";
 import { bandsOf, colourOf } from "./span-colours.ts";
 import { SpanLink, useSpanName } from "./span-link.tsx";
 
-const LAYERS = ["span", "tower"] as const;
+const LAYERS = ["span"] as const;
 
 function Swatch({ colour, children }: { colour: string; children: ReactNode }): ReactNode {
   return (
-    <Group gap={6} wrap="nowrap">
+    <Group gap={6} wrap="nowrap" w="max-content">
       <ColorSwatch color={colour} size={12} radius={2} flex="none" aria-hidden />
       {children}
     </Group>

@@ -1,3 +1,4 @@
+import { Group } from "@mantine/core";
 import IconPencil from "@tabler/icons-react/icons/IconPencil";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
@@ -103,21 +104,22 @@ export default function Powerline({ loaderData: { line } }: Route.ComponentProps
           </>
         }
       >
-        <Facts
-          facts={[
-            { label: t("grid.id"), value: line.id },
-            ...quantityFacts(
-              t,
-              ["voltage", line.voltage_nominal],
-              ["ampacity", line.ampacity_nominal],
-              ["length", line.length],
-            ),
-          ]}
-        />
+        <Group justify="space-between" align="flex-end">
+          <Facts
+            facts={[
+              { label: t("grid.id"), value: line.id },
+              ...quantityFacts(
+                t,
+                ["voltage", line.voltage_nominal],
+                ["ampacity", line.ampacity_nominal],
+                ["length", line.length],
+              ),
+            ]}
+          />
+          <DateRangePicker {...range} />
+        </Group>
       </PageHeader>
-      <RouteTabs tabs={tabs}>
-        <DateRangePicker {...range} />
-      </RouteTabs>
+      <RouteTabs tabs={tabs} />
       <Outlet key={line.id} />
     </>
   );

@@ -1,0 +1,128 @@
+import { env } from "cloudflare:workers";
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
+import { afterEach, expect, test } from "vitest";
+import { HOUR, MINUTE, SECOND } from "#domain/time.ts";
+import { powerlineObject } from "#platform/objects/powerline.ts";
+import { addressOf, passTime, returnToPresent } from "#testing/notified.ts";
+import { openMeteo } from "#testing/open-meteo.ts";
+import { addRatedLine, addSensor, BREEZE, DRAKE, HOT_AND_CALM } from "#testing/ratings.ts";
+import { newOrg } from "#testing/runtime.ts";
+
+const made = [];
+
+afterEach(async () => {
+  // Their alarms would go on asking the next test's service.
+  for (const { org, line } of made.splice(0)) await org.owner.delete(line.path);
+  returnToPresent();
+});
+
+/** A line under a weather service, a minute into an hour. `after` moves the clock on and runs its alarm. */
+async function forecastLine(weather, options?) {
+  const service = openMeteo(weather);
+  const org = await newOrg();
+  await passTime(HOUR - (Date.now() % HOUR) + MINUTE, org);
+  Object.assign(env, { WEATHER_URL: addressOf(service) });
+  const line = await addRatedLine(org, options);
+  made.push({ org, line });
+  return {
+    org,
+    line,
+    service,
+    after: async (ms) => {
+      await passTime(ms, org);
+      await runInDurableObject(powerlineObject(env, line.id), (object) => object.alarm());
+      return (await org.ratings.get("/v1/ratings")).results[0];
+    },
+    forecast: async () => (await org.ratings.get(`${line.path}/forecast`)).results,
+  };
+}
+
+test("a long line asks once an hour, for a few places, and gets 240 hours below the forecast's own weather", async () => {
+  const sunny = { ...BREEZE, irradiance: 1200 };
+  const { org, line, service, after, forecast } = await forecastLine(() => sunny, { towers: 120 });
+  expect(service.queries).toHaveLength(1);
+  expect(service.queries[0].latitude.split(",").length).toBeLessThan(8);
+
+  const hours = await forecast();
+  const start = Date.now() - (Date.now() % HOUR);
+  expect(hours.map(({ time, source }) => [time, source])).toEqual(
+    Array.from({ length: 240 }, (_, index) => [start + index * HOUR, "weather"]),
+  );
+  const inWind = (share) => ({
+    standard: "ieee738",
+    time: start,
+    conductor: { ...DRAKE, max_temperature: 80 },
+    span: { latitude: 40, longitude: -3, azimuth: line.spans[0].azimuth },
+    weather: { ...sunny, wind_speed: share * sunny.wind_speed },
+  });
+  const [first, last] = await org.viewer.post("/v1/ratings/calculate", [inWind(0.7), inWind(0.4)]);
+  expect(Math.abs(hours[0].ampacity - first.ampacity)).toBeLessThan(2);
+  expect(Math.abs(hours[239].ampacity - last.ampacity)).toBeLessThan(2);
+
+  await evictDurableObject(powerlineObject(env, line.id));
+  const before = await after(30 * MINUTE);
+  expect(service.queries).toHaveLength(1);
+  service.weather = () => HOT_AND_CALM;
+  const later = await after(31 * MINUTE);
+  expect(service.queries).toHaveLength(2);
+  expect(later.ampacity).toBeLessThan(before.ampacity / 2);
+  expect(later.source_time - before.source_time).toBeGreaterThan(HOUR);
+  expect((await org.ratings.get(`${line.path}/forecast?issued_at=${start}`)).results).toEqual(hours);
+});
+
+test("a service that refuses is asked ever less often, and its loss in a heat wave raises nothing", async () => {
+  const { line, service, after, forecast } = await forecastLine(() => HOT_AND_CALM);
+  const { ampacity } = await after(SECOND);
+  expect(ampacity).toBeLessThan(500);
+
+  service.status = 429;
+  const asked = [];
+  for (const wait of [HOUR, 55 * SECOND, 55 * SECOND, 55 * SECOND]) {
+    expect(await after(wait)).toMatchObject({ ampacity, source: "weather" });
+    asked.push(service.queries.length);
+  }
+  expect(asked).toEqual([2, 2, 3, 3]);
+  expect((await powerlineObject(env, line.id).status(false)).weather.error).toContain("limit exceeded");
+
+  expect(await after(6 * HOUR)).toMatchObject({
+    ampacity,
+    source: "static",
+    source_time: null,
+    capped_by: "fallback",
+  });
+  expect(Math.max(...(await forecast()).map((hour) => hour.ampacity))).toBe(ampacity);
+
+  Object.assign(service, { status: 200, weather: () => BREEZE });
+  const restored = await after(16 * MINUTE);
+  expect(restored).toMatchObject({ source: "weather", fallback_since: null });
+  expect(restored.ampacity).toBeGreaterThan(800);
+});
+
+test("hours that the service leaves null never get the static rating of a milder day", async () => {
+  const gap = Date.now() + 5 * HOUR;
+  const { forecast } = await forecastLine((time) =>
+    time > gap && time < gap + 3 * HOUR ? null : HOT_AND_CALM,
+  );
+  const hours = await forecast();
+  expect(hours.filter(({ source }) => source === "static")).toHaveLength(3);
+  expect(Math.max(...hours.map(({ ampacity }) => ampacity))).toBeLessThan(500);
+});
+
+test("a forecast is counted as too high for the hours in which sensors then measured less", async () => {
+  const { org, line, after } = await forecastLine(() => BREEZE);
+  const sensor = await addSensor(org, { span_id: line.spans[1].id });
+  const accuracy = async () => (await org.viewer.get(`${line.path}/forecast/accuracy`)).results[0];
+  expect(await accuracy()).toMatchObject({ lead_hours: 1, hours: 0 });
+  for (const wind of [0.5, 8]) {
+    await after(HOUR - (Date.now() % HOUR));
+    for (let step = 0; step < 8; step++) {
+      await sensor.report({ ...BREEZE, wind_speed: wind + step / 100 });
+      await after(5 * MINUTE);
+    }
+  }
+  await after(HOUR);
+  await after(SECOND);
+  const { worst_excess, ...counts } = await accuracy();
+  expect(counts).toEqual({ lead_hours: 1, hours: 2, hours_above: 1 });
+  expect(worst_excess).toBeGreaterThan(100);
+});
