@@ -193,4 +193,14 @@ test("a wall display turns stale without its connection or its data, keeps its t
   await page.clock.fastForward("00:11");
   await expect(row).toContainText("650 A");
   await expect(banner).toBeHidden();
+
+  // A server that is back for the socket but not yet for the page.
+  await page.route(/\.data/, (route) => route.abort());
+  await context.setOffline(true);
+  await expect(banner).toBeVisible();
+  await context.setOffline(false);
+  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+  await page.unrouteAll();
+  await page.clock.fastForward("00:16");
+  await expect(row).toContainText("650 A");
 });

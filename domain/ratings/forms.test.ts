@@ -25,6 +25,7 @@ describe("a ground profile", () => {
     ["0,-20\n150,5,-18,25", "Line 2"],
     ["x z\n\n-5 -20\n10 -20", "Line 3"],
     ["x;z\nn/a;-20\n5;-20\n10;-20", "Line 2"],
+    ["about 0,-20\n5,-20\n10,-20", "Line 1"],
     ["only words", "Line 1"],
     ["0 -20", "from 2 to 200"],
   ])("%j is refused with its cause", (text, cause) => expect(() => readGroundProfile(text)).toThrow(cause));

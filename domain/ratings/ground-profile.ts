@@ -23,7 +23,7 @@ export function readGroundProfile(text: string): GroundPoint[] | null {
     .filter(({ cells }) => cells.length > 0);
   if (rows.length === 0) return null;
   const firstFigures = rows.findIndex((row) =>
-    row.cells.some((cell) => !Number.isNaN(parseNumber(cell, "."))),
+    row.text.split(/[\s;,"]+/).some((word) => !Number.isNaN(parseNumber(word, "."))),
   );
   const figures = rows.slice(Math.max(0, firstFigures));
   // No span is long enough for thousands to be grouped, so 1,250 has decimals.
