@@ -112,7 +112,7 @@ test("a preset is kept in the address, and moves with new reports, thresholds an
   await expect(page.getByLabel("Date range")).toHaveValue("lastHour");
   await device.report({ temperature: 91.5 });
   await expectReading(page, TEMPERATURE, ["End"], /91\.5\s°C$/);
-  await expect(chart).toContainText("Alert open");
+  await expect(chart).toContainText("Alert period");
 });
 
 test("a span sensor has every plot, its last position and its own data; a layout is one person's", async ({

@@ -13,6 +13,7 @@ import { colourAt, usePalette } from "./palette.ts";
 import type { Plot, Trace } from "./plot.ts";
 import { PointerLayer } from "./pointer-layer.tsx";
 import { timeOption } from "./time-option.ts";
+import { useSeenPlot } from "./use-seen-plot.ts";
 
 interface TimeChartProps extends ChartFrameProps {
   /** Drawn again whenever it is a new object, so keep it in `useMemo`. */
@@ -41,17 +42,18 @@ function Drawing({ plot, onZoom, width, height }: Pick<TimeChartProps, "plot" | 
   const { language } = useT();
   const { zone } = useClock();
   const palette = usePalette();
+  const { ref, seen } = useSeenPlot(plot);
   const option = useMemo(
-    () => timeOption(plot, { palette, language, zone, width, height }),
-    [plot, palette, language, zone, width, height],
+    () => timeOption(seen, { palette, language, zone, width, height }),
+    [seen, palette, language, zone, width, height],
   );
   const zones = new Set([plot.range.from, plot.range.to].map((time) => zoneLabel(time, zone)));
   return (
-    <>
+    <div ref={ref} style={{ position: "absolute", inset: 0 }}>
       <EChart option={option} width={width} height={height} />
       <span className={classes.zone}>{[...zones].join(" → ")}</span>
       {plot.traces.length > 0 && <PointerLayer plot={plot} onZoom={onZoom} />}
-    </>
+    </div>
   );
 }
 
@@ -86,7 +88,7 @@ export function TimeChart({ plot, onZoom, ...frame }: TimeChartProps): ReactNode
       onToggle: () =>
         setHidden(hidden.includes(key) ? hidden.filter((other) => other !== key) : [...hidden, key]),
     }));
-  if (plot.periods?.length) legend.push({ name: t("plots.alertOpen"), colour: `${palette.trouble}77` });
+  if (plot.periods?.length) legend.push({ name: t("plots.alertPeriod"), colour: `${palette.trouble}77` });
 
   return (
     <ChartCard

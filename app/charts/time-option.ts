@@ -64,17 +64,19 @@ function line(trace: Trace, runs: Run[], colour: string): LineSeriesOption {
   const single = time.length <= FEW_READINGS && !trace.dashed && min.every((value, at) => value === max[at]);
   const data = runs.flatMap((run) => {
     const dotted = dotsOnly || single || run[1] - run[0] === 1;
-    const points = indexes(run).map((at) => ({
-      value: [time[at] ?? 0, mean[at] ?? 0],
-      symbol: dotted ? "circle" : "none",
-    }));
-    return [...points, { value: [time[run[1] - 1] ?? 0, NaN], symbol: "none" }];
+    const points = indexes(run).map((at) => [time[at] ?? 0, mean[at] ?? 0]);
+    // Points with options of their own are several times slower to draw than bare pairs.
+    return [
+      ...(dotted ? points.map((value) => ({ value, symbol: "circle" })) : points),
+      [time[run[1] - 1] ?? 0, NaN],
+    ];
   });
   return {
     type: "line",
     silent: true,
     data,
     color: colour,
+    symbol: "none",
     symbolSize: dotsOnly ? 3.5 : 5,
     lineStyle: { width: dotsOnly ? 0 : 1.5, type: trace.dashed ? [5, 3] : "solid" },
   };

@@ -45,6 +45,7 @@ export default {
     threshold: "Threshold",
     safeLimit: "Safe limit",
     alertOpen: "Alert open",
+    alertPeriod: "Alert period",
     spread: "{{min}} to {{max}}",
     readingsOf: "Readings of {{title}}",
     howToRead:

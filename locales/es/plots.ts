@@ -47,6 +47,7 @@ export default {
     threshold: "Umbral",
     safeLimit: "Límite seguro",
     alertOpen: "Alerta abierta",
+    alertPeriod: "Periodo de alerta",
     spread: "de {{min}} a {{max}}",
     readingsOf: "Lecturas de {{title}}",
     howToRead:
