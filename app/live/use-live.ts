@@ -1,6 +1,6 @@
 import { useThrottledCallback } from "@mantine/hooks";
-import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from "react";
-import { useFetchers, useRevalidator } from "react-router";
+import { use, useEffect, useEffectEvent, useRef, useSyncExternalStore } from "react";
+import { UNSAFE_DataRouterContext, useRevalidator } from "react-router";
 import type { OrgMessage, ReportMessage } from "#domain/live.ts";
 import { SECOND } from "#domain/time.ts";
 import { useOrg } from "../features/frame/use-org.ts";
@@ -13,16 +13,18 @@ export function useLiveState(): LiveState | null {
 /** Runs the page's loaders again: at once, and then at most once a second. */
 export function useRefresh(): () => void {
   const { revalidate } = useRevalidator();
-  // The router drops an action's redirect if a refresh starts meanwhile, so that waits for the answer.
-  const acting = useFetchers().some(({ state }) => state === "submitting");
+  // The router's own state: what useFetchers shows can be a slow rendering behind it.
+  const router = use(UNSAFE_DataRouterContext)?.router;
   const owed = useRef(false);
   const refresh = useThrottledCallback(() => {
-    owed.current = acting;
-    if (!acting) void revalidate();
+    // The router drops an action's redirect if a refresh starts meanwhile, so that waits for the answer.
+    owed.current = [...(router?.state.fetchers.values() ?? [])].some(({ state }) => state === "submitting");
+    if (!owed.current) void revalidate();
   }, SECOND);
   useEffect(() => {
-    if (owed.current && !acting) refresh();
-  }, [acting, refresh]);
+    const timer = setInterval(() => owed.current && refresh(), SECOND);
+    return () => clearInterval(timer);
+  }, [refresh]);
   return refresh;
 }
 
