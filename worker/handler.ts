@@ -6,6 +6,7 @@ import { logInfo, withRequestId } from "#platform/log.ts";
 import { createApi, type Fallback } from "./api/api.ts";
 import { consume } from "./jobs/consume.ts";
 import { problemResponse } from "./problem-response.ts";
+import { afterUnreadBody } from "./unread-body.ts";
 
 function missingSetting({ SECRET_KEY, PUBLIC_URL }: Partial<Env>): Problem | null {
   const hasKey = (SECRET_KEY?.length ?? 0) >= MIN_SECRET_KEY_LENGTH;
@@ -29,7 +30,8 @@ export function createHandler(pages?: Fallback): ExportedHandler<Env, Job> {
     fetch: (request, env, ctx) =>
       withRequestId(() => {
         const refusal = missingSetting(env);
-        const answer = refusal ? problemResponse(refusal) : api.fetch(request, env, ctx);
+        const handled = refusal ? problemResponse(refusal) : api.fetch(request, env, ctx);
+        const answer = env.LAUNCHER ? afterUnreadBody(request, handled) : handled;
         return env.LOG_REQUESTS === "true" ? logged(request, answer) : answer;
       }),
     queue: (batch, env, ctx) =>

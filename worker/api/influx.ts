@@ -24,7 +24,13 @@ function influxError(problem: Problem, extra: object = {}): Response {
 function withQueryPassword(request: Request): Request {
   const password = request.headers.has("Authorization") ? null : new URL(request.url).searchParams.get("p");
   if (!password || !/^[!-~]+$/.test(password)) return request;
-  return new Request(request, { headers: [...request.headers, ["Authorization", `Token ${password}`]] });
+  // Not a copy of the request, which would take its body away from whoever has to discard it.
+  const { url, method, body } = request;
+  return new Request(url, {
+    method,
+    body,
+    headers: [...request.headers, ["Authorization", `Token ${password}`]],
+  });
 }
 
 function asInflux(route: Endpoint): Endpoint {
