@@ -11,7 +11,7 @@ import { refuseTooManyReports } from "./limits.ts";
 import { type DecimalMark, isAmbiguousNumber, markShownBy, parseNumber } from "./number.ts";
 import { type ParsedBody, ReportsBuilder } from "./parsed-reports.ts";
 import { cause } from "./rejection.ts";
-import { readTable, type Table, type TableRow } from "./table.ts";
+import { isUnitsRow, readTable, type Table, type TableRow } from "./table.ts";
 import { excerpt, slug } from "./text.ts";
 import { splitUnit } from "./units.ts";
 
@@ -99,16 +99,18 @@ function refuseRepeatedHeadings(columns: Column[]): void {
   throw new Problem(400, "column_twice", `Two columns are named "${name}".`, { name });
 }
 
+/** Words alone are a spoilt report between other reports, and a logger's labels or a footer around them. */
+function kindOf({ cells }: TableRow, timeColumn = 0): "report" | "words" | "aside" {
+  if (SUMMARY.test(cells[timeColumn] || (cells[0] ?? ""))) return "aside";
+  if (cells.some((cell) => /\d/.test(cell) || TRUE.test(cell) || FALSE.test(cell))) return "report";
+  return cells[timeColumn] && cells.filter(Boolean).length > 1 && !isUnitsRow(cells) ? "words" : "aside";
+}
+
 /** A column a field, and the time in one or more others. */
 export function parseCsvReports(table: Table, options: CsvOptions = {}): ParsedBody {
   const timeColumns = options.timeColumns ?? findTimeColumns(table.header, firstDataRow(table));
   const timeOf = ({ cells }: TableRow): string =>
     joinTimeCells(timeColumns.map((column) => cells[column] ?? ""));
-  // Totals below the data and a logger's row of "Avg" and "Smp" above it.
-  const isAside = (row: TableRow): boolean =>
-    SUMMARY.test(row.cells[timeColumns[0] ?? 0] || (row.cells[0] ?? "")) ||
-    !row.cells.some((cell) => /\d/.test(cell));
-
   const all = table.header
     .map((heading, index): Column => ({
       index,
@@ -124,12 +126,17 @@ export function parseCsvReports(table: Table, options: CsvOptions = {}): ParsedB
   }
   const timeTexts: string[] = [];
   let cellCount = 0;
+  let count = 0;
   table.scan((row) => {
-    if (isAside(row)) return;
+    const kind = kindOf(row, timeColumns[0]);
+    if (kind === "aside" || (kind === "words" && count === 0)) return;
     refuseTooManyReports(timeTexts.push(timeOf(row)));
+    if (kind === "words") return;
+    count = timeTexts.length;
     for (const cell of row.cells) if (cell !== "") cellCount++;
     for (const column of all) survey(column, row.cells[column.index] ?? "", row.line);
   });
+  timeTexts.length = count;
   const ignored = all.filter((column) => isIgnored(column, all));
   const columns = all.filter((column) => !ignored.includes(column));
   refuseRepeatedHeadings(columns);
@@ -140,7 +147,8 @@ export function parseCsvReports(table: Table, options: CsvOptions = {}): ParsedB
   const width = table.header.findLastIndex(Boolean) + 1;
   let index = -1;
   table.scan((row) => {
-    if (isAside(row)) return;
+    const kind = kindOf(row, timeColumns[0]);
+    if (kind === "aside" || (kind === "words" && index < 0) || index === count - 1) return;
     const time = times[++index] ?? NaN;
     if (typeof time !== "number") return builder.reject(index, time);
     if (row.cells.findLastIndex(Boolean) >= width) {
@@ -157,7 +165,7 @@ export function parseCsvReports(table: Table, options: CsvOptions = {}): ParsedB
   });
   return {
     parsed: builder.finish(),
-    count: times.length,
+    count,
     ignored: ignored
       .filter((column) => column.hasNumbers || column.hasText)
       .map((column) => column.heading || `column ${column.index + 1}`),

@@ -50,6 +50,12 @@ export function isTimeHeading(heading: string): boolean {
   return TIME_NAMES.includes(nameOf(heading));
 }
 
+/** A timestamp, or a date with its time of day. */
+function isWholeTime(cell = ""): boolean {
+  const hasClock = /\d:\d\d/.test(cell);
+  return hasClock ? parseWrittenTime(cell, "dmy") !== null : /^\d{10,13}(?:\.\d+)?$/.test(cell);
+}
+
 /** One column; a date and a time of day; or a year, a day of the year and a time of day. */
 export function findTimeColumns(header: string[], sample: string[]): number[] {
   const names = header.map(nameOf);
@@ -60,7 +66,7 @@ export function findTimeColumns(header: string[], sample: string[]): number[] {
   const moment = named(TIME_NAMES).find((column) => !isClock(column));
   const [year] = named(["year", "ano"]);
   const [day] = named(DAY_OF_YEAR_NAMES);
-  if (moment === undefined && year !== undefined && day !== undefined) {
+  if (moment === undefined && !isWholeTime(sample[0]) && year !== undefined && day !== undefined) {
     return [year, day, named(CLOCK_NAMES)[0] ?? day + 1];
   }
   const column =
@@ -69,7 +75,9 @@ export function findTimeColumns(header: string[], sample: string[]): number[] {
       0,
       sample.findIndex((cell, i) => cell !== "" || header[i] !== ""),
     );
-  return clock === undefined || clock === column ? [column] : [column, clock];
+  // A spreadsheet can write a mere date with 0:00 after it, so only a column named for the time stands alone.
+  const standsAlone = /^time/.test(names[column] ?? "") && isWholeTime(sample[column]);
+  return clock === undefined || clock === column || standsAlone ? [column] : [column, clock];
 }
 
 /** Loggers write 00:05 as 5 and 13:05 as 1305. */

@@ -233,6 +233,27 @@ describe("a table", () => {
     ]);
   });
 
+  test("names a bad row that has no digit, and still leaves out a logger's labels and a footer", () => {
+    const rows = ["time,motion,current", "at,Smp,Avg", `${T},true,1`, "#REF!,#REF!,#REF!", "Page break"];
+    const text = [...rows, "TS,,A", `${T + 1},false,2`, ",true,", "Exported by,Ana"].join("\n");
+    expect(readCsv(text)).toEqual([
+      { time: T, motion: 1, current: 1 },
+      { time: T + 1, motion: 0, current: 2 },
+      [1, "invalid_time"],
+      [3, "time_missing"],
+    ]);
+  });
+
+  test.each([
+    ["read_at,year,doy,current\n2026-01-31 14:30,2026,31,5", { year: 2026, doy: 31 }],
+    [`epoch,year,doy,current\n${T},2026,31,5`, { year: 2026, doy: 31 }],
+    ["timestamp,hour,current\n2026-01-31 14:30,14:00,5", {}],
+    ["year,doy,hhmm,current\n2026,31,1430,5", {}],
+    ["fecha,hora,current\n31/01/2026,14:30,5", {}],
+  ])("takes a whole time before the parts of one: %j", (text, parts) => {
+    expect(readCsv(text, { timezone: "UTC" })).toEqual([{ time: T, current: 5, ...parts }]);
+  });
+
   test.each([
     ['time,current\n1769869800,"1,234"', "ambiguous_number"],
     ["time,current\n02/01/2026 10:00Z,1", "ambiguous_date"],

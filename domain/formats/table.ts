@@ -83,7 +83,7 @@ function isValue(cell: string): boolean {
   return !Number.isNaN(parseNumber(cell, ".")) || /^\d{1,4}[-/.: ]\w{1,9}[-/.: ]\d/.test(cell);
 }
 
-function isUnitsRow(cells: string[]): boolean {
+export function isUnitsRow(cells: string[]): boolean {
   const filled = cells.filter(Boolean);
   const units = filled.filter((cell) => isUnit(cell) || /^(?:[([].*[)\]]|-|units?|TS|RN)$/i.test(cell));
   return !filled.some(isValue) && units.length * 2 >= filled.length;
