@@ -167,6 +167,24 @@ test("whatever is edited meanwhile, removing a rule leaves no alert open", async
   );
 });
 
+test.each([
+  [
+    "a new threshold counts its duration from the last reading",
+    { thresholds: [{ min: 3, target: "alert" }] },
+    19,
+  ],
+  ["a new duration keeps the run", { for_seconds: 660 }, 11],
+])("%s", (_, change, opensAfter) => {
+  const config = { fields: ["motion"], thresholds: [{ min: 1, target: "alert" }], for_seconds: 600 };
+  const device = deviceWith({ type: "threshold", config });
+  for (let minute = 0; minute < 30; minute++) {
+    const time = START + minute * MINUTE;
+    device.receive([{ time, motion: minute < 9 ? 2 : 4 }], time);
+    if (minute === 9) device.configure({ type: "threshold", config: { ...config, ...change } }, time);
+  }
+  expect(device.alerts).toEqual([{ triggered_at: START + opensAfter * MINUTE, resolved_at: null }]);
+});
+
 test("a backtest finds what the model raises live, however the history is paged", async () => {
   const history = fc.array(fc.tuple(minutes(14), values), { maxLength: 40, size: "max" });
   const setting = fc.oneof(...Object.values(SETTINGS));

@@ -166,10 +166,16 @@ export function onEdit(
   }
   const before = watchesOf(state.rule.condition);
   const runs = condition.watches.map((watch): Run => {
-    const was = state.runs[before.findIndex(({ field }) => field === watch.field)];
-    const value = measured(watch, clocks.get(watch.field));
-    if (!was || value === null) return IDLE;
-    if (breachedBy(watch.thresholds, value)) return was;
+    const index = before.findIndex(({ field }) => field === watch.field);
+    const was = state.runs[index];
+    const clock = clocks.get(watch.field);
+    const value = measured(watch, clock);
+    if (!was || !clock || value === null) return IDLE;
+    if (breachedBy(watch.thresholds, value)) {
+      const sameLimits = JSON.stringify(watch.thresholds) === JSON.stringify(before[index]?.thresholds);
+      // Of the run so far, only its last reading is known to match the new thresholds.
+      return sameLimits || was.start === null ? was : { ...was, start: Math.ceil(clock.mark) };
+    }
     const held = condition.latching || !isClear(watch.thresholds, value, condition.hysteresis);
     return { ...IDLE, firing: was.firing && held };
   });
