@@ -43,6 +43,8 @@ export async function updateDevice(
   const date = change.installed_at;
   if (date !== undefined) await refuseOverlap(caller, device.id, date, moving);
 
+  // json_patch would merge inside a setting too, so each one that is given is first removed.
+  const removals = JSON.stringify(Object.fromEntries(Object.keys(settings).map((name) => [name, null])));
   const from = { name: device.name, dev_eui: device.devEui, settings: device.settings };
   await commitAndSync(caller, eq(devices.id, device.id), [
     caller.db
@@ -51,7 +53,7 @@ export async function updateDevice(
         name: change.name,
         devEui: change.dev_eui,
         // Merged in the statement, so that two changes at once both hold.
-        settings: sql`json_patch(${devices.settings}, ${JSON.stringify(settings)})`,
+        settings: sql`json_patch(json_patch(${devices.settings}, ${removals}), ${JSON.stringify(settings)})`,
         retiredAt: settings.powerline_id || settings.span_id || settings.tower_id ? null : undefined,
       })
       .where(eq(devices.id, device.id)),

@@ -58,6 +58,17 @@ describe("devices", () => {
     expect(settings).toEqual({ orientation: "clockwise", expected_interval: 60 });
   });
 
+  test("a setting that is given is replaced whole, so that nothing stale stays or piles up inside it", async () => {
+    const org = await newOrg();
+    const { path } = await org.addDevice();
+    const long = "x".repeat(7000);
+    await org.editor.patch(path, {
+      settings: { geo_location: { latitude: 1, longitude: 2, altitude: 900 }, notes: { first: long } },
+    });
+    const settings = { geo_location: { latitude: 5, longitude: 6 }, notes: { second: long } };
+    expect((await org.editor.patch(path, { settings })).settings).toEqual(settings);
+  });
+
   test("each change is audited with it", async () => {
     const org = await newOrg();
     const { path } = await org.addDevice();
