@@ -76,7 +76,7 @@ export function findTimeColumns(header: string[], sample: string[]): number[] {
       sample.findIndex((cell, i) => cell !== "" || header[i] !== ""),
     );
   // A spreadsheet can write a mere date with 0:00 after it, so only a column named for the time stands alone.
-  const standsAlone = /^time/.test(names[column] ?? "") && isWholeTime(sample[column]);
+  const standsAlone = names[column]?.startsWith("time") && isWholeTime(sample[column]);
   return clock === undefined || clock === column || standsAlone ? [column] : [column, clock];
 }
 

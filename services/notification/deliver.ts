@@ -8,7 +8,7 @@ import { deliveries, type DeliveryRow } from "#platform/db/schema/notifications.
 import { attempt } from "#platform/log.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import { type Caller, requireRole } from "../caller.ts";
-import { dispatchDeliveries, isNextInLine } from "./dispatch.ts";
+import { dispatchDeliveries, nextInLine } from "./dispatch.ts";
 import { transmit } from "./transmit.ts";
 
 /** An attempt that has not reported back by then died with its Worker. */
@@ -22,7 +22,7 @@ const ATTEMPTS_KEPT = 100;
 /** Takes the lane's oldest due delivery, unless another job is sending in that lane. So a repeated job sends nothing. */
 async function claim({ db }: Caller, orgId: string, lane: string): Promise<DeliveryRow | undefined> {
   const now = Date.now();
-  const next = sql`(select min(position) from deliveries where lane = ${lane} and due_at <= ${now} and ${isNextInLine})`;
+  const next = sql`(select min(position) from deliveries where ${nextInLine(eq(deliveries.lane, lane))} and due_at <= ${now})`;
   const laneIsFree = sql`not exists (select 1 from deliveries where lane = ${lane} and due_at > ${now} and status = 'sending')`;
   const [claimed] = await db
     .update(deliveries)

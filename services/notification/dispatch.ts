@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, min, sql } from "drizzle-orm";
+import { eq, min, type SQL, sql } from "drizzle-orm";
 import type { ChannelType } from "#domain/notifications/channel.ts";
 import { earliest, SECOND } from "#domain/time.ts";
 import { inList, type Statement } from "#platform/db/client.ts";
@@ -25,11 +25,15 @@ const LANES_AT_ONCE = 2000;
 /** A queue can lose a job. */
 const ASK_AGAIN_AFTER = 10 * SECOND;
 
-/** A condition on `deliveries`: nothing earlier about the same alert is still owed to that channel. */
-export const isNextInLine = sql`not exists (
-  select 1 from deliveries as earlier
-  where earlier.lane = deliveries.lane and earlier.position < deliveries.position
-    and earlier.due_at is not null and earlier.alert_id = deliveries.alert_id)`;
+/**
+ * A condition on `deliveries`: those of `scope` that are owed, and behind no other about the same alert in their lane.
+ * Grouped rather than asked row by row, which would read the square of a backlog.
+ */
+export function nextInLine(scope: SQL): SQL {
+  return sql`${deliveries.position} in (
+    select min(position) from deliveries where ${scope} and due_at is not null
+    group by lane, coalesce(alert_id, id))`;
+}
 
 function chunks<Item>(items: Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
@@ -46,14 +50,7 @@ export async function dispatchDeliveries(caller: Caller, lanes?: string[]): Prom
   const owed = await caller.db
     .select({ lane, channelId, channelType, dueAt })
     .from(deliveries)
-    .where(
-      and(
-        eq(deliveries.orgId, orgId),
-        isNotNull(deliveries.dueAt),
-        lanes && inList(lane, lanes),
-        isNextInLine,
-      ),
-    )
+    .where(nextInLine(lanes ? inList(lane, lanes) : eq(deliveries.orgId, orgId)))
     .groupBy(lane)
     .orderBy(dueAt)
     .limit(LANES_AT_ONCE);

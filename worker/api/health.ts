@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Problem } from "#domain/problem.ts";
 import { ensureFirstAdmin } from "#services/account/ensure-first-admin.ts";
 import { systemCaller } from "#services/caller.ts";
+import { resumeDeliveries } from "#services/notification/resume.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
 export const healthEndpoint: Endpoint = endpoint(
@@ -16,6 +17,7 @@ export const healthEndpoint: Endpoint = endpoint(
   async ({ caller: { env } }) => {
     const phase = (await (await env.LAUNCHER?.fetch("http://launcher/phase"))?.text()) ?? "ready";
     if (phase !== "migrating") await ensureFirstAdmin(systemCaller(env, null));
+    if (phase === "seeding") await resumeDeliveries(systemCaller(env, null));
     if (phase !== "ready") throw new Problem(503, "starting", "The service is starting.", { retry_after: 1 });
     return { status: "ok" as const };
   },

@@ -7,8 +7,12 @@ import {
   waitOnExecutionContext,
 } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { drizzle } from "drizzle-orm/d1";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "#domain/time.ts";
+import { systemCaller } from "#services/caller.ts";
+import { deliverLane } from "#services/notification/deliver.ts";
+import { dispatchDeliveries } from "#services/notification/dispatch.ts";
 import { addSetting, hotSpan } from "#testing/alerts.ts";
 import {
   addChannel,
@@ -23,6 +27,7 @@ import {
 import { slackReceiver, teamsReceiver, twilioReceiver } from "#testing/receivers.ts";
 import { newOrg } from "#testing/runtime.ts";
 import { consume } from "../jobs/consume.ts";
+import { createApi } from "./api.ts";
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -309,6 +314,59 @@ describe("faults", () => {
       .slice(0, 3)
       .map(({ headers, body }) => [headers["webhook-id"], body]);
     expect(retries).toEqual([first, first]);
+  });
+
+  test("a receiver that does not answer is left after 10 s, and tried again", async () => {
+    const { org, hook, measure } = await watchedSpan();
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    const sent = vi.spyOn(globalThis, "fetch");
+    hook.upset(() => {
+      for (const [timeUp] of timers.mock.calls.filter(([, delay]) => delay === 10 * SECOND)) timeUp();
+      return new Promise(() => {});
+    });
+    await measure(90);
+    await soon(() => deliveriesOf(org)).toMatchObject([
+      { status: "retrying", attempts: [{ status: null, error: "No answer within 10 s." }] },
+    ]);
+    const [, { signal }] = sent.mock.calls.find(([url]) => url === hook.requests[0].url);
+    expect(signal.aborted).toBe(true);
+    await passTime(6 * SECOND, org);
+    await soon(hook.reasons).toEqual(["triggered"]);
+  });
+
+  test("a restart cuts a long wait for the next attempt short", async () => {
+    const { org, hook, measure } = await watchedSpan();
+    hook.upset(answer(503), answer(503, { "Retry-After": "3600" }));
+    await measure(90);
+    await soon(() => statusesOf(org)).toEqual(["retrying"]);
+    await passTime(6 * SECOND, org);
+    await soon(async () => (await deliveriesOf(org))[0].attempts).toHaveLength(2);
+
+    const starting = { ...env, LAUNCHER: { fetch: async () => new Response("seeding") } };
+    await createApi().request("/healthz", {}, starting);
+    await passTime(20 * SECOND, org);
+    await expect.poll(hook.reasons, { timeout: 5000 }).toEqual(["triggered"]);
+  });
+
+  test("a backlog costs rows in proportion to its length", async () => {
+    const { id: orgId } = await newOrg();
+    const backlog = 1000;
+    await env.DB.prepare(
+      `with recursive counted(n) as (select 0 union all select n + 1 from counted where n + 1 < ?2)
+       insert into deliveries select null, ?1 || n, ?1, 'channel', 'webhook', '', ?1, 'alert' || (n / 2), 0, 0,
+         iif(n % 2, 0, 8e15), iif(n % 2, 'waiting', 'retrying'), 8e15, 0, '[]' from counted`,
+    )
+      .bind(orgId, backlog)
+      .run();
+    const queries = [];
+    const logger = { logQuery: (text, params) => queries.push(env.DB.prepare(text).bind(...params)) };
+    const caller = { ...systemCaller(env, orgId), db: drizzle(env.DB, { casing: "snake_case", logger }) };
+    await dispatchDeliveries(caller);
+    await dispatchDeliveries(caller, [orgId]);
+    await deliverLane(caller, orgId);
+    const reads = (await env.DB.batch(queries)).map(({ meta }) => meta.rows_read);
+    expect(reads).toHaveLength(3);
+    expect(Math.max(...reads)).toBeLessThan(10 * backlog);
   });
 
   test("a delivery is given up after a day, and can be sent again", async () => {
