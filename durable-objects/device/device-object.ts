@@ -153,7 +153,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   }
 
   async ratingReadings(): Promise<LatestReadings> {
-    return ratingReadings(this.#derived, this.series.latest());
+    return ratingReadings(this.#derived, this.series.lastHeard());
   }
 
   readSeries(query: Grid & FieldSelection): Promise<SeriesRead<Map<string, FieldSeries>>> {

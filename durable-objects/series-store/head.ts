@@ -19,9 +19,21 @@ export interface Checkpoint {
   copiesFrom: number;
 }
 
+/** Field, time and value; the value as text, since JSON has no -0. */
+type StoredReading = [string, number, string];
+
 interface StoredState extends Checkpoint {
-  /** Field, time and value; the value as text, since JSON has no -0. */
-  latest: [string, number, string][];
+  latest: StoredReading[];
+  /** Only those that differ from `latest`. */
+  heard?: StoredReading[];
+}
+
+function stored([field, { time, value }]: [string, Reading]): StoredReading {
+  return [field, time, numberText(value)];
+}
+
+function keepIfNewer(readings: Map<string, Reading>, field: string, reading: Reading): void {
+  if (reading.time >= (readings.get(field)?.time ?? reading.time)) readings.set(field, reading);
 }
 
 type LogRow = { arrival: number; note: string | null; fields: string; data: ArrayBuffer };
@@ -63,6 +75,8 @@ function unpackLogRow(fields: string[], packed: Float64Array): ReportBatch {
 export class Head {
   readonly checkpoint: Checkpoint;
   readonly latest = new Map<string, Reading>();
+  /** The same, but a report from a fast clock counts as of its arrival, so that it hides none that follow. */
+  readonly heard = new Map<string, Reading>();
   /** Oldest first. */
   log: ReportBatch[] = [];
   loggedReports = 0;
@@ -72,13 +86,15 @@ export class Head {
 
   constructor(sql: SqlStorage) {
     this.#sql = sql;
-    const [stored] = sql.exec<{ generation: number; state: string }>(
+    const [row] = sql.exec<{ generation: number; state: string }>(
       "SELECT generation, state FROM series_head",
     );
-    const { latest, ...checkpoint }: StoredState = stored ? JSON.parse(stored.state) : NEW_SERIES;
+    const { latest, heard = [], ...checkpoint }: StoredState = row ? JSON.parse(row.state) : NEW_SERIES;
     this.checkpoint = checkpoint;
-    this.#generation = stored?.generation ?? 0;
+    this.#generation = row?.generation ?? 0;
     for (const [field, time, value] of latest) this.latest.set(field, { time, value: Number(value) });
+    for (const [field, reading] of this.latest) this.heard.set(field, reading);
+    for (const [field, time, value] of heard) this.heard.set(field, { time, value: Number(value) });
     const rows = sql.exec<LogRow>(
       "SELECT arrival, note, fields, data FROM series_log WHERE generation = ? ORDER BY slot",
       this.#generation,
@@ -104,10 +120,9 @@ export class Head {
       while (row >= 0 && Number.isNaN(column[row])) row--;
       if (row < 0) return;
       const field = fields[index] ?? "";
-      const time = times[row] ?? 0;
-      if (time >= (this.latest.get(field)?.time ?? time)) {
-        this.latest.set(field, { time, value: column[row] ?? 0 });
-      }
+      const reading = { time: times[row] ?? 0, value: column[row] ?? 0 };
+      keepIfNewer(this.latest, field, reading);
+      keepIfNewer(this.heard, field, reading.time > arrival ? { ...reading, time: arrival } : reading);
     });
   }
 
@@ -135,7 +150,8 @@ export class Head {
   save(): void {
     const state: StoredState = {
       ...this.checkpoint,
-      latest: [...this.latest].map(([field, { time, value }]) => [field, time, numberText(value)]),
+      latest: [...this.latest].map(stored),
+      heard: [...this.heard].filter(([field, reading]) => reading !== this.latest.get(field)).map(stored),
     };
     this.#sql.exec(
       "INSERT OR REPLACE INTO series_head VALUES (1, ?, ?, ?)",

@@ -140,6 +140,11 @@ export class SeriesStore implements SeriesRpc, Duty {
     return Object.fromEntries(this.#head().latest);
   }
 
+  /** As `latest`, but with no reading dated after its arrival. */
+  lastHeard(): LatestReadings {
+    return Object.fromEntries(this.#head().heard);
+  }
+
   latestValue(field: string): number | null {
     return this.#head().latest.get(field)?.value ?? null;
   }

@@ -2,6 +2,7 @@ import { env } from "cloudflare:workers";
 import { evictDurableObject, runDurableObjectAlarm } from "cloudflare:test";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { HOUR, MINUTE, SECOND } from "#domain/time.ts";
+import { deviceObject } from "#platform/objects/device.ts";
 import { powerlineObject } from "#platform/objects/powerline.ts";
 import { addLine } from "#testing/grid.ts";
 import { addRatedLine, addSensor, BREEZE, DRAKE, HOT_AND_CALM, RATED } from "#testing/ratings.ts";
@@ -141,6 +142,22 @@ describe("a line's rating", () => {
     });
     expect(rating.emergency[15]).toBeGreaterThan(rating.emergency[30]);
     expect(rating.emergency[60]).toBeGreaterThanOrEqual(ampacity);
+  });
+
+  test("is not held up by a report from a fast clock, nor after its sensor has left memory", async () => {
+    const { org, line, sensor } = await monitoredLine();
+    await sensor.report({ ...BREEZE, time: Date.now() + 9 * MINUTE, wind_speed: 8, current: 100 });
+    pass(MINUTE);
+    await sensor.report({ ...BREEZE, wind_speed: 1, current: 900 });
+    // Large enough to go past the log, so that what was heard must come from the checkpoint.
+    await sensor.report(Array.from({ length: 2000 }, (_, age) => ({ time: Date.now() - age, signal: -80 })));
+    await evictDurableObject(deviceObject(env, sensor.id));
+    pass(2 * SECOND);
+    await org.viewer.get(`${line.path}/rating/explanation`);
+    expect(await org.viewer.get(`${line.path}/rating`)).toMatchObject({
+      current: 900,
+      ampacity: await calculated(org, line, { ...BREEZE, wind_speed: 1 }),
+    });
   });
 
   test("takes a span's own limit, the equipment's, and a vendor's figure only when it is lower", async () => {
