@@ -1,5 +1,4 @@
 import { ActionIcon, Menu } from "@mantine/core";
-import { useElementSize } from "@mantine/hooks";
 import IconDownload from "@tabler/icons-react/icons/IconDownload";
 import { type ReactNode, Suspense, useRef } from "react";
 import type { CsvCell } from "#domain/formats/csv-output.ts";
@@ -10,6 +9,7 @@ import { useClock } from "../ui/clock.tsx";
 import { downloadCsv } from "../ui/download.ts";
 import { formatTime } from "../ui/format-time.ts";
 import { toast } from "../ui/toast.tsx";
+import { useShownSize } from "../ui/use-shown-size.ts";
 import { CellCard, type CellProps } from "./cell-card.tsx";
 import classes from "./charts.module.css";
 import { downloadPng } from "./download-png.ts";
@@ -53,7 +53,7 @@ export function ChartCard({
   const palette = usePalette();
   const { zone } = useClock();
   const card = useRef<HTMLElement>(null);
-  const { ref, width, height } = useElementSize<HTMLDivElement>();
+  const { ref, width, height } = useShownSize();
   const { title } = cell;
   const name = [org.name, subject, title];
 

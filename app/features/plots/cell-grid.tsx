@@ -1,12 +1,12 @@
 import "react-grid-layout/css/styles.css";
 import { ActionIcon } from "@mantine/core";
-import { useElementSize } from "@mantine/hooks";
 import IconGripVertical from "@tabler/icons-react/icons/IconGripVertical";
 import type { KeyboardEvent, ReactNode } from "react";
 import { GridLayout, type Layout, verticalCompactor } from "react-grid-layout";
 import { cloneLayout, moveElement } from "react-grid-layout/core";
 import { bottomOf, columnsFor, MAX_CELL_ROWS, type Placement } from "#domain/plots/layout.ts";
 import { useT } from "../../i18n/use-t.ts";
+import { useShownSize } from "../../ui/use-shown-size.ts";
 import classes from "./plots.module.css";
 
 export interface GridCell {
@@ -83,7 +83,7 @@ function moved(layout: Layout, id: string, [dx, dy]: [number, number], columns: 
 /** Cells that are dragged by their grip and resized by their corner, or both with the arrow keys. */
 export function CellGrid({ cells, layoutFor, rowHeight, onArrange }: CellGridProps): ReactNode {
   const t = useT();
-  const { ref, width } = useElementSize<HTMLDivElement>();
+  const { ref, width } = useShownSize();
   const columns = columnsFor(width);
   const layout = verticalCompactor.compact(
     layoutFor(columns).map(({ id, ...place }) => ({
