@@ -12,6 +12,8 @@ type Commands = Record<string, (args: string[]) => Promise<void>>;
 const FOR_OPERATORS: Commands = {
   start: async (args) => (await import("./start.ts")).start(args),
   deploy: async (args) => (await import("./deploy/deploy.ts")).deploy(args),
+  backup: async (args) => (await import("./backup/commands.ts")).backup(args),
+  restore: async (args) => (await import("./backup/commands.ts")).restore(args),
 };
 
 const FOR_DEVELOPERS: Commands = {

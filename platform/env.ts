@@ -3,6 +3,7 @@ import type { AlertsJob } from "./objects/alert-source.ts";
 import type { DeviceRpc } from "./objects/device.ts";
 import type { OrgHubRpc } from "./objects/org-hub.ts";
 import type { PowerlineRpc } from "./objects/powerline.ts";
+import type { ServiceHealthRpc } from "./objects/service-health.ts";
 
 /** The bindings of wrangler.toml, and the settings of docs/configuration.md. */
 export interface Env {
@@ -14,6 +15,7 @@ export interface Env {
   DEVICE: DurableObjectNamespace<DeviceRpc & Rpc.DurableObjectBranded>;
   POWERLINE: DurableObjectNamespace<PowerlineRpc & Rpc.DurableObjectBranded>;
   ORG_HUB: DurableObjectNamespace<OrgHubRpc & Rpc.DurableObjectBranded>;
+  SERVICE_HEALTH: DurableObjectNamespace<ServiceHealthRpc & Rpc.DurableObjectBranded>;
   JOBS: Queue<Job>;
   ALERTS: Queue<AlertsJob>;
   WEBHOOK_DELIVERIES: Queue<DeliveryJob>;

@@ -1,9 +1,14 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import type { Env } from "./env.ts";
 
+/** The ids made before `time` sort before this, and the others after. */
+export function idsFrom(prefix: string, time: number): string {
+  return `${prefix}_${time.toString(36).padStart(9, "0")}`;
+}
+
 /** Unguessable, never reused, and sorting by the time it was made. */
 export function newId(prefix: string): string {
-  return `${prefix}_${Date.now().toString(36).padStart(9, "0")}${randomBytes(8).toString("hex")}`;
+  return idsFrom(prefix, Date.now()) + randomBytes(8).toString("hex");
 }
 
 export function newSecret(prefix: string): string {

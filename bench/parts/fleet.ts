@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FleetPage } from "#domain/fleet.ts";
 import { DAY, SECOND } from "#domain/time.ts";
-import { inParallel } from "#services/in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { drawingTime, startBrowser } from "../browser.ts";
 import { send } from "../http.ts";
 import { signIn } from "../login.ts";

@@ -1,6 +1,6 @@
 import { readClocks, writeClocks } from "#domain/alerts/clocks.ts";
 import { evaluateBatch, MAX_REPORT_AGE, type Outcome, reconfigure, stepAll } from "#domain/alerts/engine.ts";
-import type { Rule } from "#domain/alerts/rule.ts";
+import type { AlertEvent, Rule } from "#domain/alerts/rule.ts";
 import { deadmanDue, onArrival, onResolve, onTick, type RuleState } from "#domain/alerts/state.ts";
 import type { ReportBatch } from "#domain/series/batch.ts";
 import { earliest } from "#domain/time.ts";
@@ -90,6 +90,19 @@ export class Alerting implements Duty {
     );
     this.#commit(record, { states, transitions: [...alive.transitions, ...transitions] });
     return writeClocks(clocks);
+  }
+
+  /** After a restore. Sensors get a deadman's full time to find the new address, and D1 hears again of what is open. */
+  resume(unsent: AlertEvent[], now: number): void {
+    const record = this.#record();
+    const open = record.states.flatMap(({ rule, opening }): AlertEvent[] => {
+      const alertId = record.openIds[rule.id];
+      if (!opening || !alertId || unsent.some((event) => event.alertId === alertId)) return [];
+      return [{ alertId, settingId: rule.id, type: rule.type, name: rule.name, opening, closing: null }];
+    });
+    this.#outbox.clear();
+    for (const event of [...unsent, ...open]) this.#outbox.add(event);
+    this.#kept.put({ ...record, states: record.states.map((state) => ({ ...state, since: now })) });
   }
 
   resolve(settingId: string, now: number, by: string): void {

@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import type { DevicePart, LinePage } from "#domain/backup/protocol.ts";
 import { admit } from "#domain/formats/admit.ts";
 import type { Cause, RememberedRejection } from "#domain/formats/rejection.ts";
 import type { LatestReadings, ReportBatch } from "#domain/series/batch.ts";
@@ -8,6 +9,7 @@ import { writeHourlySummaries } from "#platform/analytics.ts";
 import type { Env } from "#platform/env.ts";
 import { attempt } from "#platform/log.ts";
 import type { AlertsJob } from "#platform/objects/alert-source.ts";
+import type { ImportOutcome } from "#platform/objects/backup.ts";
 import type {
   DeviceRpc,
   DeviceSnapshot,
@@ -26,6 +28,7 @@ import { Outbox } from "../outbox/outbox.ts";
 import { SeriesStore } from "../series-store/series-store.ts";
 import { Sockets } from "../sockets/sockets.ts";
 import { derive, ratingReadings } from "./derivation.ts";
+import { type Portables, portableSeries, portableState } from "./portable.ts";
 import { Presence } from "./presence.ts";
 import { RejectionLog } from "./rejection-log.ts";
 import { reportMessages } from "./report-messages.ts";
@@ -138,7 +141,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
   }
 
   async acknowledgeAlerts(keys: string[]): Promise<void> {
-    this.#outbox.acknowledge(keys);
+    await this.#outbox.acknowledge(keys);
   }
 
   async resolveAlert(settingId: string, by: string): Promise<void> {
@@ -170,6 +173,32 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
 
   readFieldNames(selection: FieldSelection, range: TimeRange | null): Promise<SeriesRead<string[]>> {
     return this.series.readFieldNames(selection, range);
+  }
+
+  protected portables(): Portables {
+    const { series } = this;
+    const state = portableState({
+      kv: this.ctx.storage.kv,
+      series,
+      alerting: this.#alerting,
+      outbox: this.#outbox,
+    });
+    return { state, series: portableSeries(series) };
+  }
+
+  async exportPart(part: DevicePart, cursor: number): Promise<SeriesRead<LinePage>> {
+    return this.portables()[part]?.read(cursor) ?? { value: { lines: [], next: null } };
+  }
+
+  async importPart(part: DevicePart, lines: string[]): Promise<ImportOutcome> {
+    if (this.#config !== undefined) return { outcome: "in_use" };
+    try {
+      await this.portables()[part]?.write(lines);
+      return { outcome: "stored" };
+    } catch (error) {
+      if (error instanceof SyntaxError) return { outcome: "unreadable", reason: error.message };
+      throw error;
+    }
   }
 
   async destroy(): Promise<void> {

@@ -1,7 +1,9 @@
 import type { AlertEvent } from "#domain/alerts/rule.ts";
 import { SECOND } from "#domain/time.ts";
 import type { Env } from "#platform/env.ts";
+import { attempt } from "#platform/log.ts";
 import { type AlertOrigin, type AlertsJob, outboxKey } from "#platform/objects/alert-source.ts";
+import { serviceHealth } from "#platform/objects/service-health.ts";
 import type { Duty } from "../alarm.ts";
 
 const SCHEMA = `CREATE TABLE IF NOT EXISTS outbox (
@@ -40,24 +42,38 @@ export class Outbox implements Duty {
     return events.length > 0 ? this.#job(events) : null;
   }
 
+  all(): AlertEvent[] {
+    return this.#oldest(Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  }
+
   #job(events: AlertEvent[]): AlertsJob {
     return { kind: "alerts", ...this.#origin(), events };
   }
 
-  #oldest(dueBy: number): AlertEvent[] {
+  #oldest(dueBy: number, limit = EVENTS_A_MESSAGE): AlertEvent[] {
     if (this.#knownEmpty) return [];
     return this.#sql
-      .exec<{ event: string }>(
-        "SELECT event FROM outbox WHERE due <= ? ORDER BY rowid LIMIT ?",
-        dueBy,
-        EVENTS_A_MESSAGE,
-      )
+      .exec<{ event: string }>("SELECT event FROM outbox WHERE due <= ? ORDER BY rowid LIMIT ?", dueBy, limit)
       .toArray()
       .map((row) => JSON.parse(row.event));
   }
 
-  acknowledge(keys: string[]): void {
-    this.#sql.exec("DELETE FROM outbox WHERE key IN (SELECT value FROM json_each(?))", JSON.stringify(keys));
+  async acknowledge(keys: string[]): Promise<void> {
+    const dropped = this.#sql.exec<{ sends: number }>(
+      "DELETE FROM outbox WHERE key IN (SELECT value FROM json_each(?)) RETURNING sends",
+      JSON.stringify(keys),
+    );
+    await this.#tellIfLate(dropped.toArray());
+  }
+
+  /** Only an event that needed a second sending is news for the health page. */
+  async #tellIfLate(touched: { sends: number }[]): Promise<void> {
+    if (touched.every(({ sends }) => sends <= 1)) return;
+    const { late } = this.#sql
+      .exec<{ late: number }>("SELECT count(*) AS late FROM outbox WHERE sends > 1")
+      .one();
+    const { orgId, deviceId } = this.#origin();
+    await attempt("health.note", () => serviceHealth(this.#env).noteBacklog(orgId, deviceId, late));
   }
 
   clear(): void {
@@ -75,14 +91,14 @@ export class Outbox implements Duty {
   async run(now: number): Promise<void> {
     const events = this.#oldest(now);
     if (events.length === 0) return;
-    this.#sql.exec(
+    const sending = this.#sql.exec<{ sends: number }>(
       `UPDATE outbox SET due = ? + min(? << min(sends, 8), ?), sends = sends + 1
-       WHERE key IN (SELECT value FROM json_each(?))`,
+       WHERE key IN (SELECT value FROM json_each(?)) RETURNING sends`,
       now,
       FIRST_RESEND_AFTER,
       LONGEST_WAIT,
       JSON.stringify(events.map(outboxKey)),
     );
-    await this.#env.ALERTS.send(this.#job(events));
+    await Promise.all([this.#tellIfLate(sending.toArray()), this.#env.ALERTS.send(this.#job(events))]);
   }
 }

@@ -23,6 +23,10 @@ export class ConfigHistory {
     );
   }
 
+  restore({ version, time, json }: StoredConfig): void {
+    this.#sql.exec("INSERT OR IGNORE INTO line_configs VALUES (?, ?, ?)", version, time, json);
+  }
+
   newestVersion(): number {
     return this.#sql
       .exec<{ version: number }>("SELECT coalesce(max(version), 0) AS version FROM line_configs")

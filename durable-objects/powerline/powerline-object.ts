@@ -19,9 +19,11 @@ import type {
 import { RatingArchive } from "#platform/rating-archive.ts";
 import type { Duty } from "../alarm.ts";
 import { DeviceObject } from "../device/device-object.ts";
+import type { Portables } from "../device/portable.ts";
 import { objectName } from "../object-name.ts";
 import { ConfigHistory } from "./config-history.ts";
 import { ForecastHistory } from "./forecast-history.ts";
+import { portableRecords } from "./portable.ts";
 import { Rater } from "./rater.ts";
 import { RatingRecord } from "./rating-record.ts";
 
@@ -47,6 +49,10 @@ export class PowerlineObject extends DeviceObject implements PowerlineRpc {
 
   protected override duties(): Duty[] {
     return this.isConfigured() ? [this.#rater, ...super.duties(), this.#record] : super.duties();
+  }
+
+  protected override portables(): Portables {
+    return { ...super.portables(), ...portableRecords(this.#record, this.#forecasts, this.#configs) };
   }
 
   /** A change is in the rating by the time this returns. */

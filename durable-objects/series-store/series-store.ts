@@ -112,6 +112,14 @@ export class SeriesStore implements SeriesRpc, Duty {
     }
   }
 
+  /** After a restore's writes: the last arrival and its note are again what they were. */
+  resume(arrival: number | null, note: string | null, now: number): void {
+    this.#change((head) => {
+      this.#fold(head, now);
+      Object.assign(head.checkpoint, { arrival, note });
+    });
+  }
+
   #addParts({ checkpoint }: Head, batch: ReportBatch, now: number): void {
     const due = this.#layers.parts.add(batch, now, () => ++checkpoint.sequence);
     checkpoint.sealDue = earliest(checkpoint.sealDue, due);

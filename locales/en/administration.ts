@@ -181,6 +181,8 @@ export default {
     },
     org: {
       updated: "Organisation changed",
+      backed_up: "Backup taken",
+      restored: "Restored from a backup",
     },
     member: {
       invited: "User invited",

@@ -185,6 +185,8 @@ export default {
     },
     org: {
       updated: "Organización modificada",
+      backed_up: "Copia de seguridad realizada",
+      restored: "Restaurada desde una copia",
     },
     member: {
       invited: "Usuario invitado",

@@ -9,6 +9,7 @@ import type { LatestReadings } from "#domain/series/batch.ts";
 import type { Env } from "../env.ts";
 import type { AlertSourceRpc } from "./alert-source.ts";
 import type { PackedReports } from "./packed-reports.ts";
+import type { BackupRpc } from "./backup.ts";
 import { objectNamed } from "./namespace.ts";
 import type { SeriesRpc } from "./series.ts";
 
@@ -59,7 +60,7 @@ export type IngestResult =
   /** The object has not yet heard of the device, or of this key: the sender should try again. */
   | { outcome: "unconfigured" };
 
-export interface DeviceRpc extends SeriesRpc, AlertSourceRpc {
+export interface DeviceRpc extends SeriesRpc, AlertSourceRpc, BackupRpc {
   ingest(request: IngestRequest): Promise<IngestResult>;
   /** Remembers a request that could not be read at all. False if the sender is unknown. */
   noteRefusal(sender: Sender, why: Cause): Promise<boolean>;

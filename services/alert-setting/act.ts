@@ -8,7 +8,7 @@ import { collectAlerts } from "../alert/record.ts";
 import { actorName, auditEntry } from "../audit/entry.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { findDevice } from "../device/find.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { catchUp } from "./catch-up.ts";
 import { findSetting, openAlertsOf } from "./find.ts";
 import { getAlertSetting } from "./get.ts";

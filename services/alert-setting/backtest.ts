@@ -4,7 +4,7 @@ import { watchesOf } from "#domain/alerts/types.ts";
 import type { Page } from "#domain/paging.ts";
 import { Problem } from "#domain/problem.ts";
 import { type Caller, requireRole } from "../caller.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { storedBatches } from "../series/stored.ts";
 import { coveredDevices, findTarget } from "./find.ts";
 

@@ -3,7 +3,7 @@ import { attempt } from "#platform/log.ts";
 import { type AlertsJob, outboxKey } from "#platform/objects/alert-source.ts";
 import { deviceObject } from "#platform/objects/device.ts";
 import type { Caller } from "../caller.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { changeAlerts } from "./change.ts";
 
 const OBJECTS_AT_ONCE = 32;

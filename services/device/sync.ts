@@ -6,7 +6,7 @@ import { attempt } from "#platform/log.ts";
 import { deviceObject } from "#platform/objects/device.ts";
 import { orgHub } from "#platform/objects/org-hub.ts";
 import { type Caller, requireRole } from "../caller.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { withTheirLines } from "../rating/line-devices.ts";
 import { loadSnapshots } from "./snapshot.ts";
 
@@ -17,7 +17,7 @@ const PUSH_WIDTH = 32;
 export const SAFETY_SWEEP_AFTER = 35 * SECOND;
 export const RETRY_SYNC_AFTER = 5 * SECOND;
 
-const isPending = sql`${devices.configVersion} > ${devices.syncedVersion}`;
+export const isPending = sql`${devices.configVersion} > ${devices.syncedVersion}`;
 
 /** Returns how many objects took their snapshot. */
 async function push(caller: Caller, rows: DeviceRow[]): Promise<number> {

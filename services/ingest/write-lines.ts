@@ -5,7 +5,7 @@ import { cause, firstRejections, type Receipt } from "#domain/formats/rejection.
 import { inList } from "#platform/db/client.ts";
 import { devices } from "#platform/db/schema/devices.ts";
 import { type Caller, requireRole } from "../caller.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { deliver, type Delivery } from "./deliver.ts";
 import { requirePace } from "./pace.ts";
 

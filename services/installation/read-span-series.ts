@@ -7,7 +7,7 @@ import { installations } from "#platform/db/schema/installations.ts";
 import type { Env } from "#platform/env.ts";
 import type { FieldSelection } from "#platform/objects/series.ts";
 import { type Caller, requireRole } from "../caller.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { storedBatches, storedRollups } from "../series/stored.ts";
 import { getSpan } from "../span/get.ts";
 

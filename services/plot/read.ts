@@ -15,7 +15,7 @@ import { type DeviceRow, devices } from "#platform/db/schema/devices.ts";
 import { chartMarks } from "../alert/chart-marks.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { drawDevices } from "../grid/draw.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { readTrend } from "../series/read-trend.ts";
 import { storedSeries } from "../series/stored.ts";
 

@@ -10,7 +10,7 @@ import { devices } from "#platform/db/schema/devices.ts";
 import { attempt } from "#platform/log.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { findGroup, inGroup } from "../group/find.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "#domain/in-parallel.ts";
 import { storedRollups } from "./stored.ts";
 
 /** Up to this many sensors, their own roll-ups are quick enough, and exact. */

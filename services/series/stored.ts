@@ -12,7 +12,10 @@ import type { FieldSelection, RawPage, SeriesRead } from "#platform/objects/seri
 /** Fields times buckets in one answer: about 40 MB of an isolate's 128. */
 const MAX_BUCKETS = 260_000;
 
-async function undamaged<Value>(deviceId: string, reading: Promise<SeriesRead<Value>>): Promise<Value> {
+export async function undamaged<Value>(
+  deviceId: string,
+  reading: Promise<SeriesRead<Value>>,
+): Promise<Value> {
   const read = await reading;
   if ("value" in read) return read.value;
   const { day, cause } = read.damage;

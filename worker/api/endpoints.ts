@@ -1,4 +1,5 @@
 import { alertEndpoints } from "./alerts.ts";
+import { backupEndpoints } from "./backup.ts";
 import { conductorEndpoints } from "./conductors.ts";
 import { controlRoomEndpoints } from "./control-room.ts";
 import { deviceImportEndpoints } from "./device-import.ts";
@@ -8,7 +9,7 @@ import { dashboardEndpoints } from "./dashboards.ts";
 import { deviceEndpoints } from "./devices.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
-import { healthEndpoint } from "./health.ts";
+import { healthEndpoints } from "./health.ts";
 import { influxEndpoints } from "./influx.ts";
 import { ingestEndpoints } from "./ingest.ts";
 import { installationEndpoints } from "./installations.ts";
@@ -23,7 +24,7 @@ import { towerEndpoints } from "./towers.ts";
 import { trolieEndpoints } from "./trolie.ts";
 
 export const endpoints: Endpoint[] = [
-  healthEndpoint,
+  ...healthEndpoints,
   ...orgEndpoints,
   ...memberEndpoints,
   ...auditEndpoints,
@@ -45,4 +46,5 @@ export const endpoints: Endpoint[] = [
   ...controlRoomEndpoints,
   ...trolieEndpoints,
   ...liveEndpoints,
+  ...backupEndpoints,
 ];

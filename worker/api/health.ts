@@ -1,11 +1,13 @@
 import { z } from "zod";
+import { healthSchema } from "#domain/health.ts";
 import { Problem } from "#domain/problem.ts";
 import { ensureFirstAdmin } from "#services/account/ensure-first-admin.ts";
 import { systemCaller } from "#services/caller.ts";
 import { resumeDeliveries } from "#services/notification/resume.ts";
+import { readHealth } from "#services/health/read.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
-export const healthEndpoint: Endpoint = endpoint(
+const readiness: Endpoint = endpoint(
   {
     method: "GET",
     path: "/healthz",
@@ -22,3 +24,17 @@ export const healthEndpoint: Endpoint = endpoint(
     return { status: "ok" as const };
   },
 );
+
+export const healthEndpoints: Endpoint[] = [
+  readiness,
+  endpoint(
+    {
+      method: "GET",
+      path: "/v1/health",
+      tag: "Service",
+      summary: "List what is behind or failing, in every organisation (backoffice)",
+      answer: healthSchema,
+    },
+    ({ caller }) => readHealth(caller),
+  ),
+];

@@ -1,6 +1,7 @@
 import type { Env } from "#platform/env.ts";
 import type { DeliveryJob, Job } from "#platform/jobs.ts";
 import { attempt, logError } from "#platform/log.ts";
+import { serviceHealth } from "#platform/objects/service-health.ts";
 import { recordAlerts } from "#services/alert/record.ts";
 import { systemCaller } from "#services/caller.ts";
 import { deliverLane } from "#services/notification/deliver.ts";
@@ -39,7 +40,9 @@ async function runJobs(env: Env, ctx: Context, orgId: string, messages: Message<
 export async function consume(batch: MessageBatch<Job>, env: Env, ctx: Context): Promise<void> {
   if (batch.queue.endsWith("-dead-letters")) {
     // Only a message is lost: what it stood for is still in an object or in D1, and is sent again.
-    for (const { body } of batch.messages) logError("job.dead", "Out of retries.", { kind: body.kind });
+    const jobs = batch.messages.map(({ body: { orgId, kind } }) => ({ orgId, kind }));
+    for (const { orgId, kind } of jobs) logError("job.dead", "Out of retries.", { kind, org_id: orgId });
+    await attempt("health.note", () => serviceHealth(env).noteDeadLetters(jobs));
     return;
   }
   const byOrg = Map.groupBy(batch.messages, (message) => message.body.orgId);

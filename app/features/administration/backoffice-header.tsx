@@ -8,6 +8,7 @@ export function BackofficeHeader({ actions }: { actions?: ReactNode }): ReactNod
   const tabs = [
     { to: "/backoffice", label: t("backoffice.organisations") },
     { to: "/backoffice/accounts", label: t("backoffice.accountEvents") },
+    { to: "/backoffice/health", label: t("health.title") },
   ];
   return (
     <>

@@ -5,6 +5,7 @@ export default {
   signedIn: [
     route("backoffice", "routes/administration/organisations.tsx"),
     route("backoffice/accounts", "routes/administration/account-events.tsx"),
+    route("backoffice/health", "routes/administration/health.tsx"),
   ],
   org: [
     route("administration/organization", "routes/administration/organisation.tsx"),
