@@ -39,6 +39,7 @@ const FOR_DEVELOPERS: Commands = {
     await build();
     await runTool("node", ["--disable-warning=ExperimentalWarning", "bench/main.ts", ...args]);
   },
+  freeze: () => runTool("node", ["testing/frozen/freeze.ts"]),
   basemap: async () => (await import("./basemap/make.ts")).makeBaseMap(),
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
 };

@@ -57,7 +57,7 @@ test("a large fleet's trend comes from Analytics Engine, weighted by its samplin
     const hour = new FieldBuckets({ from: time, to: time + HOUR, step: HOUR });
     hour.addBatch(batchOf([{ time, ...values }]));
     const about = { id: device.id, orgId: org.id, deviceType: "line_sensor", ...device };
-    writeHourlySummaries(engine.binding(time + HOUR, sampleInterval), about, hour.toRollups());
+    writeHourlySummaries({ ANALYTICS: engine.binding(time + HOUR, sampleInterval) }, about, hour.toRollups());
   }
   // The second hour is sampled. Unweighted, the day's mean would be 22.
   for (const { id } of sensors) publish({ id }, DAY_START, { temperature: 10 });

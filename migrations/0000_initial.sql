@@ -321,6 +321,14 @@ CREATE TABLE `span_settings` (
 	FOREIGN KEY (`span_id`) REFERENCES `spans`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `restores` (
+	`org_id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`taken_at` integer NOT NULL,
+	`same_key` integer NOT NULL,
+	`step` integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `identities` (
 	`provider` text NOT NULL,
 	`subject` text NOT NULL,

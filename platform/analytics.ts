@@ -18,17 +18,19 @@ const TIMEOUT = 10 * SECOND;
 
 /** Writes a point for each hour and known field. Others are left out, since an invocation may write only 250. */
 export function writeHourlySummaries(
-  dataset: AnalyticsEngineDataset,
+  env: Env,
   device: { id: string; orgId: string; deviceType: string },
   hoursByField: Map<string, ReportBatch>,
 ): void {
+  // Analytics Engine cannot be kept in the EU, so there it gets nothing unless the operator means to read it.
+  if (env.JURISDICTION === "eu" && !env.ANALYTICS_SQL_URL) return;
   for (const [field, { times, fields, columns }] of hoursByField) {
     if (!isKnownField(field)) continue;
     times.forEach((hour, row) => {
       const statistics = columns.map(
         (column, at) => (column[row] ?? 0) / (fields[at] === "sum" ? SUM_SCALE : 1),
       );
-      dataset.writeDataPoint({
+      env.ANALYTICS.writeDataPoint({
         indexes: [device.orgId],
         blobs: [LAYOUT, device.id, field, device.deviceType],
         doubles: [hour / SECOND, ...statistics],

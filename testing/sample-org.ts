@@ -37,19 +37,19 @@ async function addSettings(server, org, { sensor, line }, now) {
     device_list: [sensor.less_id],
   });
   await org.editor.post("/v1/device_profiles", { name: "Logger", missing: [-7999] });
-  await org.editor.post("/v1/conductors", { name: "Own Drake", ...DRAKE });
+  const conductor = await org.editor.post("/v1/conductors", { name: "Own Drake", ...DRAKE });
   await org.editor.patch(`/v1/spans/${line.spans[1].id}`, { max_temperature: 70 });
   await org.editor.patch(`${line.path}/rating/settings`, { equipment_limit: 2000 });
   const cells = [{ id: "a", type: "map", x: 0, y: 0, w: 6, h: 3, less_ids: [sensor.less_id] }];
   const dashboard = await org.editor.post("/v1/dashboards", { name: "Control room", cells });
   const window = {
     name: "Restringing",
-    starts_at: now + 300 * DAY,
-    ends_at: now + 301 * DAY,
+    starts_at: Date.UTC(2200, 0, 1),
+    ends_at: Date.UTC(2200, 0, 2),
     group_ids: [group.id],
   };
   await org.editor.post("/v1/maintenance_windows", window);
-  return { member, dashboard };
+  return { member, dashboard, conductor };
 }
 
 /** Gives plain JSON. One of its two alerts is still open, and `hook` has heard of both. */
@@ -62,7 +62,7 @@ export async function addSampleOrg(server, hook, reports) {
   const { key: stationKey } = await org.admin.post(`${station.path}/key`);
   await hook.subscribe(org);
   const rule = await addSetting(org, hotSpan(sensor));
-  const { member, dashboard } = await addSettings(server, org, { sensor, line }, now);
+  const { member, dashboard, conductor } = await addSettings(server, org, { sensor, line }, now);
 
   await addHistory(sensor, now, reports);
   for (const [index, temperature] of [85, 60, 88.5].entries())
@@ -80,6 +80,7 @@ export async function addSampleOrg(server, hook, reports) {
     station: { path: station.path, key: stationKey, replacedKey: station.key },
     linePath: line.path,
     rulePath: rule.path,
+    conductorId: conductor.id,
     dashboardId: dashboard.id,
     webhookSecret: hook.secret,
     from: now - 15 * DAY,
@@ -88,7 +89,7 @@ export async function addSampleOrg(server, hook, reports) {
   };
 }
 
-/** What time alone changes, and what names the installation. */
+/** What time alone changes. */
 const PASSING = new Set(["reporting_status", "last_used_at"]);
 
 /** Each address's answer. All ranges are closed, so that it is the same whenever it is asked. */
@@ -97,11 +98,12 @@ export async function readSampleOrg(server, sample) {
   const range = `from_date=${from}&to_date=${until}`;
   const paths = [
     ...["", "/users", "/tokens"].map((rest) => `/v1/orgs/${orgId}${rest}`),
-    ...["devices", "device_groups", "device_profiles", "towers", "conductors", "alert_settings"].map(
+    ...["devices", "device_groups", "device_profiles", "towers", "alert_settings"].map(
       (list) => `/v1/${list}`,
     ),
     "/v1/notification_channels",
     "/v1/deliveries",
+    `/v1/conductors/${sample.conductorId}`,
     `/v1/dashboards/${sample.dashboardId}`,
     `/v1/alerts?${range}`,
     `/v1/alert_events?${range}`,

@@ -15,6 +15,14 @@ function failing(targets, message) {
   );
 }
 
+function around(object, name, instead) {
+  const prototype = Object.getPrototypeOf(object);
+  const original = prototype[name];
+  return vi.spyOn(prototype, name).mockImplementation(function (...args) {
+    return instead(() => original.apply(this, args));
+  });
+}
+
 const queues = [[env.ALERTS, ["send", "sendBatch"]]];
 
 /** Each gives its spies. The messages are the services' own. */
@@ -34,28 +42,15 @@ const FAULTS = {
     ),
   "the queues refuse": () => failing(queues, "Queue send failed: Service Unavailable"),
   "the queues lose messages": () => failing(queues, "").map((spy) => spy.mockResolvedValue()),
-  "D1 commits and loses its answer"() {
-    const prototype = Object.getPrototypeOf(env.DB);
-    const { batch } = prototype;
-    return [
-      vi.spyOn(prototype, "batch").mockImplementation(async function (statements) {
-        const results = await batch.call(this, statements);
-        if (results.some(({ meta }) => meta.changes > 0))
-          throw new Error("D1_ERROR: Network connection lost.");
-        return results;
-      }),
-    ];
-  },
-  "the queues deliver twice"() {
-    const prototype = Object.getPrototypeOf(env.ALERTS);
-    return ["send", "sendBatch"].map((name) => {
-      const original = prototype[name];
-      return vi.spyOn(prototype, name).mockImplementation(async function (message) {
-        await original.call(this, message);
-        await original.call(this, message);
-      });
-    });
-  },
+  "D1 commits and loses its answer": () => [
+    around(env.DB, "batch", async (call) => {
+      const results = await call();
+      if (results.some(({ meta }) => meta.changes > 0)) throw new Error("D1_ERROR: Network connection lost.");
+      return results;
+    }),
+  ],
+  "the queues deliver twice": () =>
+    ["send", "sendBatch"].map((name) => around(env.ALERTS, name, (call) => call().then(call))),
 };
 
 afterEach(() => {

@@ -44,7 +44,7 @@ export class DeviceObject extends DurableObject<Env> implements DeviceRpc {
     storage: this.ctx.storage,
     bucket: this.env.ARCHIVE,
     id: () => objectName(this.ctx),
-    publishHours: (hours) => writeHourlySummaries(this.env.ANALYTICS, this.snapshot(), hours),
+    publishHours: (hours) => writeHourlySummaries(this.env, this.snapshot(), hours),
   });
   readonly #presence = new Presence(this.ctx.storage.kv, this.env, {
     snapshot: () => this.snapshot(),

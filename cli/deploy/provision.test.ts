@@ -1,0 +1,114 @@
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { unstable_readConfig } from "wrangler";
+import { cloudflareAccount } from "#testing/cloudflare-account.ts";
+import { provision } from "./provision.ts";
+import { Wrangler } from "./wrangler.ts";
+
+const built = unstable_readConfig({ config: "wrangler.toml" });
+const ADMIN = { ADMIN_EMAIL: "admin@example.com" };
+
+function operator() {
+  const folder = mkdtempSync(join(tmpdir(), "spanwatch-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const account = cloudflareAccount();
+  const secretsFile = join(folder, "spanwatch-secrets.json");
+  const askJurisdiction = vi.fn(async () => "eu");
+  const wrangler = new Wrangler(account.run, folder);
+  const deploy = (environment = ADMIN, options = {}) =>
+    provision({
+      wrangler,
+      built,
+      environment,
+      publicUrl: "https://grid.example.com",
+      askJurisdiction,
+      secretsFile,
+      ...options,
+    });
+  return { account, held: account.held, deploy, askJurisdiction, secretsFile };
+}
+
+const places = ({ buckets, databases, queues }) =>
+  [...buckets, ...databases, ...queues].map(({ jurisdiction }) => jurisdiction);
+
+beforeEach(() => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  return () => log.mockRestore();
+});
+
+test("an empty account is asked about the EU, and gets everything there, with new secrets and no demo", async () => {
+  const { account, held, deploy, askJurisdiction, secretsFile } = operator();
+  await deploy({ ...ADMIN, WEATHER_URL: "https://weather.example.com", DEMO_TOKEN: "no", HOME: "/" });
+  expect(askJurisdiction).toHaveBeenCalledOnce();
+  expect(places(held)).toEqual(Array(2 + built.queues.consumers.length).fill("eu"));
+  const kept = JSON.parse(readFileSync(secretsFile, "utf8"));
+  expect(held.worker.secrets).toEqual({
+    ...ADMIN,
+    ADMIN_PASSWORD: kept.admin_password,
+    SECRET_KEY: kept.secret_key,
+    JURISDICTION: "eu",
+    WEATHER_URL: "https://weather.example.com",
+  });
+  expect(kept.secret_key).toHaveLength(43);
+  expect(statSync(secretsFile).mode & 0o077).toBe(0);
+  expect(account.calls.join()).not.toContain(kept.secret_key);
+  expect(held.worker.config).toMatchObject({
+    vars: { PUBLIC_URL: "https://grid.example.com" },
+    routes: [{ pattern: "grid.example.com", custom_domain: true }],
+    workers_dev: false,
+  });
+});
+
+test("a later deploy, from another machine, creates nothing and keeps the key", async () => {
+  const { account, held, deploy, askJurisdiction, secretsFile } = operator();
+  await deploy(ADMIN, { jurisdiction: "none" });
+  const { secrets } = held.worker;
+  rmSync(secretsFile);
+  account.calls.length = 0;
+  expect(
+    await deploy({ ADMIN_TOKEN: "added later" }, { publicUrl: "https://spanwatch.grid.workers.dev" }),
+  ).toBeNull();
+  expect(account.calls.filter((call) => call.includes("create"))).toEqual([]);
+  expect(askJurisdiction).not.toHaveBeenCalled();
+  expect(new Set(places(held))).toEqual(new Set(["none"]));
+  expect(held.worker.secrets).toEqual({ ...secrets, ADMIN_TOKEN: "added later" });
+  expect(held.worker.config).toMatchObject({ workers_dev: true, routes: [] });
+});
+
+test("whichever call fails, deploying again ends in the same place", async () => {
+  const whole = operator();
+  await whole.deploy();
+  for (let failing = 1; failing <= whole.account.calls.length; failing++) {
+    const { account, held, deploy, secretsFile } = operator();
+    account.failsAt = (_, count) => count === failing;
+    await expect(deploy()).rejects.toThrow("A request to the Cloudflare API failed");
+    await deploy();
+    expect(places(held)).toEqual(places(whole.held));
+    expect(held.worker.secrets.SECRET_KEY).toBe(JSON.parse(readFileSync(secretsFile, "utf8")).secret_key);
+  }
+});
+
+test("a deploy that would hide the data or replace the key changes nothing", async () => {
+  const { account, held, deploy } = operator();
+  await deploy();
+  const before = structuredClone(held);
+  await expect(deploy(ADMIN, { jurisdiction: "none" })).rejects.toThrow(
+    "first deployed with --jurisdiction eu",
+  );
+  account.failsAt = (command) => command === "secret list";
+  await expect(deploy()).rejects.toThrow("wrangler secret list");
+  expect(held).toEqual(before);
+});
+
+test.each([
+  [{}, true, "Set ADMIN_EMAIL"],
+  [{ ...ADMIN, SECRET_KEY: "short" }, true, "SECRET_KEY must have 32 characters"],
+  [ADMIN, false, "Sign in to Cloudflare first"],
+])("with %o, signed in: %s, nothing is created", async (environment, loggedIn, message) => {
+  const { account, held, deploy } = operator();
+  account.loggedIn = loggedIn;
+  await expect(deploy(environment)).rejects.toThrow(message);
+  expect(places(held)).toEqual([]);
+});
