@@ -30,7 +30,7 @@ export const pastTimeSchema = z
   .int()
   .min(Date.UTC(2000, 0, 1));
 
-const MAX_SETTINGS_LENGTH = 8192;
+export const MAX_SETTINGS_LENGTH = 8192;
 
 /** In a change, null removes a setting. Other keys are kept as the organisation's own notes. */
 export const deviceSettingsSchema = z

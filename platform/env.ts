@@ -52,6 +52,7 @@ export interface Env {
   TWILIO_FROM?: string;
   TWILIO_URL?: string;
   INGEST_REQUESTS_PER_MINUTE?: string;
+  API_REQUESTS_PER_MINUTE?: string;
   WEATHER_URL?: string;
   WEATHER_API_KEY?: string;
   BASEMAP_KEY?: string;

@@ -12,6 +12,7 @@ import { cookieText, TOAST_COOKIE } from "../i18n/cookies.ts";
 import { translatorOf } from "../i18n/language.server.ts";
 import { detourPath } from "./detours.ts";
 import { admittedCaller, auditRefusal, detourFor, type RouteArgs } from "./load.server.ts";
+import { readForm } from "./read-form.server.ts";
 
 export type ActionAnswer = ReturnType<typeof data<ActionResult>>;
 
@@ -37,7 +38,6 @@ interface SubmitOptions<Result> {
 /** Never sent back with a form's errors. */
 const SECRET_FIELD = /password|secret|token|confirmation|otp|code$/i;
 const TOAST_SECONDS = 10;
-const MAX_FORM_BYTES = 32 * 1024 * 1024;
 
 /** One thing that a form can ask for: its schema, and the service that does it. */
 export function submit<Schema extends z.ZodType, Result>(
@@ -74,17 +74,6 @@ export function submit<Schema extends z.ZodType, Result>(
   };
 }
 
-async function readForm(request: Request): Promise<FormData> {
-  if (Number(request.headers.get("Content-Length")) > MAX_FORM_BYTES) {
-    throw new Problem(413, "body_too_large", "The form is too large.", { limit: MAX_FORM_BYTES });
-  }
-  try {
-    return await request.formData();
-  } catch (error) {
-    throw new Problem(400, "invalid_form", `The body is not a form: ${String(error)}`);
-  }
-}
-
 function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   // Answered as a form error, so that what was typed is still there for another try.
@@ -102,7 +91,7 @@ export async function act(args: RouteArgs, handlers: Record<string, Handler>): P
   let intent = "";
   try {
     const caller = admittedCaller(args);
-    const formData = await readForm(args.request);
+    const formData = await readForm(args.request, caller);
     const asked = formData.get("intent") ?? (names.length === 1 ? names[0] : null);
     intent = names.find((name) => name === asked) ?? "";
     const handler = handlers[intent];

@@ -6,7 +6,7 @@ import { cause } from "./rejection.ts";
 import { readReportTime } from "./report-time.ts";
 import { excerpt } from "./text.ts";
 
-const MAX_DEPTH = 8;
+export const MAX_DEPTH = 8;
 const MAX_PATH_LENGTH = 200;
 const NOT_A_REPORT = cause("not_a_report", 'A report is an object, such as {"temperature": 41.5}.');
 

@@ -41,7 +41,7 @@ export const QUOTED = "";
 /** The key name of the signal that a network measured, which no profile speaks for. */
 export const NETWORK_SIGNAL = "\0signal";
 
-const MAX_KEYS = 0xffff;
+export const MAX_KEYS = 0xffff;
 /** Past this, texts are no longer told apart; a profile's markers are few, and come early. */
 const MAX_DISTINCT_TEXTS = 2000;
 const MAX_NAME_LENGTH = 256;

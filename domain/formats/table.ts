@@ -8,7 +8,7 @@ const SEPARATORS = ["\t", ";", "|", ","];
 /** The header is looked for among this many rows that are not empty. */
 const HEAD_ROWS = 100;
 const HEAD_CHARACTERS = 500_000;
-const MAX_COLUMNS = 2000;
+export const MAX_COLUMNS = 2000;
 const MAX_HEADING_LENGTH = 200;
 
 export interface TableRow {

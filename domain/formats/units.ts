@@ -91,8 +91,12 @@ export function conversionFrom(unit: string, field: string): Conversion | null {
   return (value) => withoutNoise(((value + (from.shift ?? 0)) * from.factor) / to.factor);
 }
 
+/** Any cell can be asked about while the header is looked for, and the patterns below are slow on a long one. */
+const LONGEST_HEADING = 256;
+
 /** "Wind speed (km/h)", "Wind speed [km/h]" and "Temperature °F" are each a name and a unit. */
 export function splitUnit(heading: string): { name: string; unit: string | null } {
+  if (heading.length > LONGEST_HEADING) return { name: heading, unit: null };
   const [, name, unit] =
     /^(.*\S)\s*[([]([^()[\]]*)[)\]]$/.exec(heading) ?? /^(.*\S)\s+([°º%]\S*|\S+\/\S+)$/.exec(heading) ?? [];
   return name === undefined ? { name: heading, unit: null } : { name, unit: unit?.trim() || null };

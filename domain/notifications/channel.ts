@@ -9,7 +9,7 @@ export type ChannelType = (typeof CHANNEL_TYPES)[number];
 /** Stands for the organisation's own mail list wherever a channel's id is asked for. */
 export const MAILING_LIST = "mailing_list";
 
-const MAX_RECIPIENTS = 20;
+export const MAX_RECIPIENTS = 20;
 
 export function takesUrl(type: ChannelType): boolean {
   return type !== "email" && type !== "sms";

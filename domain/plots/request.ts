@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CHECKED_JSON, refuseComplexJson } from "../formats/json-shape.ts";
 import type { Threshold } from "../alerts/threshold.ts";
 import { lessIdSchema } from "../device.ts";
 import { FIELD_NAME, MAX_FIELDS } from "../fields.ts";
@@ -104,6 +105,7 @@ export const placementShape = {
 /** A form's field that holds JSON. */
 export const jsonTextSchema = z.string().transform((text, context): unknown => {
   try {
+    refuseComplexJson(text, CHECKED_JSON);
     return JSON.parse(text);
   } catch (error) {
     context.addIssue({ code: "custom", message: `must be JSON: ${String(error)}` });

@@ -5,7 +5,7 @@ export default {
     invalid_json: "{{detail}}",
     invalid_gzip: "The body is not valid gzip.",
     unsupported_encoding: "The encoding “{{encoding}}” is not supported: use gzip, or none.",
-    json_too_complex: "The body has more than {{limit}} objects and arrays.",
+    json_too_complex: "The JSON is too complex: it is past a limit of {{limit}} levels or items.",
     too_many_reports: "There are more than {{limit}} reports.",
     too_many_names: "There are more than {{limit}} different names.",
     too_many_fields: "{{field}} would take the device past its limit of {{limit}} fields.",

@@ -8,7 +8,7 @@ export default {
     checked: "Comprobado:",
     outbox: {
       title: "Alertas sin guardar",
-      hint: "Los dispositivos las conservan y las reenvían hasta que la base de datos las tenga. Revise D1 y las colas.",
+      hint: "Los dispositivos las conservan y las reenvían hasta que la base de datos las tenga. Revisa D1 y las colas.",
     },
     dead_letters: {
       title: "Descartes, 24 h",
@@ -16,11 +16,11 @@ export default {
     },
     failing_channels: {
       title: "Canales con fallos",
-      hint: "Notificaciones de la última semana que no llegaron. Corrija el canal y reenvíelas desde su registro.",
+      hint: "Notificaciones de la última semana que no llegaron. Corrige el canal y reenvíalas desde su registro.",
     },
     overdue_notifications: {
       title: "Avisos con retraso",
-      hint: "Llevan más de un minuto pendientes y aún no se han intentado. Revise las colas.",
+      hint: "Llevan más de un minuto pendientes y aún no se han intentado. Revisa las colas.",
     },
     pending_configuration: {
       title: "Ajustes pendientes",
@@ -28,7 +28,7 @@ export default {
     },
     unfinished_restores: {
       title: "Restauraciones a medias",
-      hint: "Si la orden de restauración se ha detenido, ejecútela otra vez: continúa donde estaba.",
+      hint: "Si la orden de restauración se ha detenido, ejecútala otra vez: continúa donde estaba.",
     },
     kinds: { alerts: "Guardar alertas", delivery: "Enviar notificaciones", sweep: "Tareas programadas" },
     organisation: "Organización",

@@ -7,7 +7,7 @@ export default {
     invalid_json: "El cuerpo no es JSON válido ({{detail}})",
     invalid_gzip: "El cuerpo no es gzip válido.",
     unsupported_encoding: "La codificación «{{encoding}}» no se admite: usa gzip, o ninguna.",
-    json_too_complex: "El cuerpo tiene más de {{limit}} objetos y listas.",
+    json_too_complex: "El JSON es demasiado complejo: supera un límite de {{limit}} niveles o elementos.",
     too_many_reports: "Hay más de {{limit}} registros.",
     too_many_names: "Hay más de {{limit}} nombres distintos.",
     too_many_fields: "Con {{field}}, el dispositivo superaría su límite de {{limit}} campos.",

@@ -15,7 +15,7 @@ import { findLink, type LinkAddress, newLink, spendLink } from "./links.ts";
 import { newPassword } from "./new-password.ts";
 import { addressAllowance, browserMark, takeTry } from "./tries.ts";
 
-const MAILS = { burst: 3, every: 15 * MINUTE };
+export const MAILS = { burst: 3, every: 15 * MINUTE };
 
 /** Earlier links stay good, or a stranger who kept asking could spoil each one. */
 async function mailRecoveryLink(caller: Caller, username: string, language: Language): Promise<void> {

@@ -8,9 +8,9 @@ import { inParallel } from "#domain/in-parallel.ts";
 import { storedBatches } from "../series/stored.ts";
 import { coveredDevices, findTarget } from "./find.ts";
 
-const MAX_DEVICES = 1000;
+export const MAX_DEVICES = 1000;
 /** Each is a subrequest, and holds up to a day of one device. */
-const MAX_READS = 4000;
+export const MAX_READS = 4000;
 const DEVICES_AT_ONCE = 4;
 
 function tooLarge(): Problem {

@@ -11,7 +11,7 @@ import { findTarget } from "./find.ts";
 import { getAlertSetting } from "./get.ts";
 
 /** On one device, group or line. Each is evaluated with every report. */
-const MAX_SETTINGS = 200;
+export const MAX_SETTINGS = 200;
 
 /** `pending` says that some of the devices it covers have yet to learn of it. */
 export type SavedSetting = AlertSetting & { pending: boolean };

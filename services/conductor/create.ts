@@ -7,7 +7,7 @@ import { auditEntry } from "../audit/entry.ts";
 import { type Caller, requireRole } from "../caller.ts";
 
 /** They are read all at once. */
-const MAX_CONDUCTORS = 500;
+export const MAX_CONDUCTORS = 500;
 
 export async function createConductor(caller: Caller, data: ConductorData): Promise<Conductor> {
   const orgId = requireRole(caller, "editor");

@@ -7,7 +7,7 @@ import { deviceObject, type Sender } from "#platform/objects/device.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { findDevice } from "../device/find.ts";
 import { deliver } from "./deliver.ts";
-import { requirePace } from "./pace.ts";
+import { requirePace } from "../pace.ts";
 
 /** A device's key names its object, so that this path never waits for D1. */
 async function addressOf(caller: Caller, lessId: number): Promise<{ deviceId: string; sender: Sender }> {

@@ -5,7 +5,7 @@ import { Problem } from "#domain/problem.ts";
 import { devices } from "#platform/db/schema/devices.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { deliver } from "./deliver.ts";
-import { requirePace } from "./pace.ts";
+import { requirePace } from "../pace.ts";
 
 /** `read` gives null for a message that carries no readings. */
 export async function postUplink(caller: Caller, read: () => Promise<Uplink | null>): Promise<Receipt> {

@@ -7,7 +7,7 @@ import { devices } from "#platform/db/schema/devices.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { inParallel } from "#domain/in-parallel.ts";
 import { deliver, type Delivery } from "./deliver.ts";
-import { requirePace } from "./pace.ts";
+import { requirePace } from "../pace.ts";
 
 const DEVICES_AT_ONCE = 64;
 

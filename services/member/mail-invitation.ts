@@ -19,7 +19,7 @@ export interface Delivery {
 }
 
 /** Alerts need the same daily quota of mail. */
-const INVITATIONS = { burst: 200, every: 5 * MINUTE };
+export const INVITATIONS = { burst: 200, every: 5 * MINUTE };
 
 export async function limitInvitations(caller: Caller): Promise<void> {
   if (!caller.backoffice) await takeTry(caller, [{ key: `invitations to ${caller.orgId}`, ...INVITATIONS }]);

@@ -10,7 +10,7 @@ import { deviceObject } from "#platform/objects/device.ts";
 import type { FieldSelection, RawPage, SeriesRead } from "#platform/objects/series.ts";
 
 /** Fields times buckets in one answer: about 40 MB of an isolate's 128. */
-const MAX_BUCKETS = 260_000;
+export const MAX_BUCKETS = 260_000;
 
 export async function undamaged<Value>(
   deviceId: string,

@@ -13,7 +13,7 @@ import { recordAccountRefusal } from "../audit/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { hashRecoveryCode } from "./recovery-codes.ts";
 
-const TRIES = { burst: 8, every: 5 * MINUTE };
+export const TRIES = { burst: 8, every: 5 * MINUTE };
 
 export function wrongCode(): Problem {
   return new Problem(422, "wrong_code", "The code is wrong, or has been used.");

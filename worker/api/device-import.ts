@@ -5,7 +5,7 @@ import { Problem } from "#domain/problem.ts";
 import { importDevices } from "#services/device/import.ts";
 import { letAdminsImportDevices } from "#services/device/import-permission.ts";
 import { problemResponse } from "../problem-response.ts";
-import { readBody } from "./body.ts";
+import { readBody } from "#platform/request-body.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
 const tag = "Devices";

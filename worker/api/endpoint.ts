@@ -4,10 +4,11 @@ import { notFound, parseInput, Problem } from "#domain/problem.ts";
 import type { Env } from "#platform/env.ts";
 import { recordRefusal } from "#services/audit/refusal.ts";
 import { type Caller, requireCredential } from "#services/caller.ts";
+import { requireApiPace } from "#services/pace.ts";
 import { identifyApiCaller } from "../identify.ts";
-import { readJson } from "./body.ts";
+import { readJson } from "#platform/request-body.ts";
 
-const MAX_JSON_BYTES = 1_000_000;
+export const MAX_JSON_BYTES = 1_000_000;
 const namedLessId = lessIdSchema.optional().catch(undefined);
 
 /** One description serves for routing, validation and the OpenAPI document. */
@@ -96,6 +97,8 @@ export function endpoint<
     const namedOrg = params.org_id ?? query.org_id;
     let caller = await identify(namedOrg);
     if (!spec.open) requireCredential(caller);
+    // Ingest has a rate of its own.
+    if (spec.tag !== "Ingest") requireApiPace(caller);
 
     // A stranger's body is never read, so an organisation named only there takes a second look.
     const body = spec.body && (await readJson(request, spec.maxBodyBytes ?? MAX_JSON_BYTES));

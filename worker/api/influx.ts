@@ -5,7 +5,7 @@ import { Problem, type ProblemStatus } from "#domain/problem.ts";
 import { type Caller, requireRole } from "#services/caller.ts";
 import { writeLines } from "#services/ingest/write-lines.ts";
 import { asProblem, problemResponse } from "../problem-response.ts";
-import { readBody } from "./body.ts";
+import { readBody } from "#platform/request-body.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 import { readIngestBody } from "./ingest-body.ts";
 

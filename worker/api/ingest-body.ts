@@ -2,7 +2,7 @@ import { gunzipSync } from "node:zlib";
 import { MAX_BODY_BYTES } from "#domain/formats/limits.ts";
 import { excerpt, startsWithBytes } from "#domain/formats/text.ts";
 import { Problem } from "#domain/problem.ts";
-import { readBody } from "./body.ts";
+import { readBody } from "#platform/request-body.ts";
 
 const GZIP_SIGNATURE = [0x1f, 0x8b];
 /** zlib's default of 16 kB takes many small copies for a bulk body. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DATE_ORDERS } from "#domain/formats/date-text.ts";
 import { parseJson } from "#domain/formats/json-reports.ts";
 import { type Receipt, receiptSchema, rememberedRejectionSchema } from "#domain/formats/rejection.ts";
+import { CHECKED_JSON, refuseComplexJson } from "#domain/formats/json-shape.ts";
 import { parseReportBody } from "#domain/formats/report-body.ts";
 import { decodeText } from "#domain/formats/text.ts";
 import {
@@ -47,7 +48,9 @@ async function readMessage(request: Request): Promise<unknown> {
   if (/octet-stream|protobuf/i.test(request.headers.get("Content-Type") ?? "")) {
     throw new Problem(415, "protobuf_unsupported", "Set the webhook's format to JSON, not Protocol Buffers.");
   }
-  return parseJson(decodeText(await readIngestBody(request)));
+  const text = decodeText(await readIngestBody(request));
+  refuseComplexJson(text, CHECKED_JSON);
+  return parseJson(text);
 }
 
 export const ingestEndpoints: Endpoint[] = [

@@ -16,7 +16,7 @@ import { deletePowerline } from "#services/powerline/delete.ts";
 import { getPowerline } from "#services/powerline/get.ts";
 import { listPowerlines } from "#services/powerline/list.ts";
 import { updatePowerline } from "#services/powerline/update.ts";
-import { readBody } from "./body.ts";
+import { readBody } from "#platform/request-body.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
 const tag = "Grid";

@@ -23,11 +23,11 @@ import { getForecast, getForecastAccuracy } from "#services/rating/forecast.ts";
 import { explainRating, getRating, getSpanRatings } from "#services/rating/get.ts";
 import { getRatingSettings, updateRatingSettings } from "#services/rating/settings.ts";
 import { updateSpan } from "#services/span/update.ts";
-import { readJson } from "./body.ts";
+import { readJson } from "#platform/request-body.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
 /** Room for the most cases, indented. */
-const MAX_CASES_BYTES = 16_000_000;
+export const MAX_CASES_BYTES = 16_000_000;
 
 const tag = "Ratings";
 const line = "/v1/powerlines/{id}";

@@ -31,7 +31,9 @@ export class AttributeReader {
       const column = this.#columns.get(header);
       if (!column) continue;
       const whole = asText(value).trim();
-      const text = column.meaning === "geometry" ? whole : whole.slice(0, MAX_CELL_LENGTH);
+      // A long run of spaces would make the patterns that read figures slow.
+      const text =
+        column.meaning === "geometry" ? whole : whole.slice(0, MAX_CELL_LENGTH).replace(/\s{2,}/g, " ");
       if (BLANK.test(text) || (cells[column.meaning]?.column.rank ?? Infinity) <= column.rank) continue;
       cells[column.meaning] = { column, text };
     }

@@ -1,9 +1,12 @@
+import { type JsonBounds, refuseComplexJson } from "../../formats/json-shape.ts";
 import type { Findings } from "../findings.ts";
 import type { Source } from "../source.ts";
 import { unreadable, unsupported } from "./refusals.ts";
 import { asList, isRecord, noShapes, type Shapes, SourceBuilder } from "./source-builder.ts";
 
 const MAX_NESTING = 8;
+/** Many times what the most towers need, since a file can also hold shapes that are skipped. */
+export const GEOJSON_BOUNDS: JsonBounds = { containers: 1_000_000, entries: 1_000_000 };
 
 export function readGeoJson(text: string, findings: Findings): Source {
   const builder = new SourceBuilder(findings, "feature");
@@ -25,6 +28,7 @@ export function readGeoJson(text: string, findings: Findings): Source {
 }
 
 function parse(text: string): unknown {
+  refuseComplexJson(text, GEOJSON_BOUNDS);
   // ogr2ogr's GeoJSONSeq has a feature on each line.
   const isSequence = /\}[ \t\r]*\n\s*\{/.test(text);
   try {

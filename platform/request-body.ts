@@ -1,3 +1,4 @@
+import { CHECKED_JSON, refuseComplexJson } from "#domain/formats/json-shape.ts";
 import { Problem } from "#domain/problem.ts";
 
 function tooLarge(maxBytes: number): Problem {
@@ -7,7 +8,7 @@ function tooLarge(maxBytes: number): Problem {
 }
 
 /** Stops reading as soon as the limit is passed. */
-export async function readAtMost(
+async function readAtMost(
   stream: ReadableStream<Uint8Array>,
   maxBytes: number,
 ): Promise<Uint8Array<ArrayBuffer>> {
@@ -32,6 +33,7 @@ export async function readBody(request: Request, maxBytes: number): Promise<Uint
 /** Whatever the content type says, since `curl -d` calls everything a form. An empty body is `{}`. */
 export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
   const text = new TextDecoder().decode(await readBody(request, maxBytes));
+  refuseComplexJson(text, CHECKED_JSON);
   try {
     return text.trim() === "" ? {} : JSON.parse(text);
   } catch (error) {

@@ -1,0 +1,112 @@
+// Takes every valid call of the access table, and spoils one value of it at a time.
+import { loginCookie } from "#testing/login.ts";
+import { ACCESS_ROWS, createWorld, perform, withQuery } from "./support/access-table.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { dataAddress, pageRoutes } from "./support/page-routes.ts";
+
+/** Of each row's spoilt calls, spread evenly. */
+const CALLS_A_ROW = Number(process.env.FUZZ_RUNS ?? 5);
+const TEXTS = [
+  "",
+  "\0",
+  "-1",
+  "0.5",
+  "1e308",
+  "-1e308",
+  "9007199254740993",
+  "NaN",
+  "__proto__",
+  "[]",
+  "%'\"<\\",
+  "a,b.c",
+  "x".repeat(3000),
+];
+const VALUES = [
+  ...TEXTS,
+  "\ud800",
+  null,
+  true,
+  -1,
+  0,
+  0.5,
+  1e308,
+  -1e308,
+  2 ** 53,
+  [],
+  [[]],
+  [null],
+  {},
+  { toString: 1 },
+];
+
+function* spoilt(value) {
+  yield* VALUES;
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value))
+    for (const bad of spoilt(inner))
+      yield Array.isArray(value) ? value.with(Number(key), bad) : { ...value, [key]: bad };
+}
+
+function* spoiltCalls(call, queryNames) {
+  const url = new URL(call.path, "http://host");
+  for (const name of new Set([...queryNames, ...url.searchParams.keys()])) {
+    for (const text of TEXTS) {
+      const query = new URLSearchParams({ ...Object.fromEntries(url.searchParams), [name]: text });
+      yield { ...call, path: `${url.pathname}?${query}` };
+    }
+  }
+  for (const text of [...TEXTS.map(encodeURIComponent), "%E0%A4"])
+    yield {
+      ...call,
+      path: url.pathname.replace(/(?<=\/)(?:\d+|(?!org_)[a-z]+_\w{16,})(?=\/|$)/, text) + url.search,
+    };
+  if (call.json)
+    for (const json of spoilt(call.json)) yield { ...call, json: undefined, body: JSON.stringify(json) };
+  if (!call.form || call.form instanceof FormData) return;
+  for (const name of Object.keys(call.form)) {
+    const { [name]: value, ...others } = call.form;
+    for (const text of TEXTS) yield { ...call, form: { ...others, [name]: text } };
+    for (const suffix of ["[0]", "[999999999]", ".a", ".__proto__.a"])
+      yield { ...call, form: { ...others, [name + suffix]: value } };
+    yield { ...call, form: { ...call.form, [`${name}.a`]: "1" } };
+  }
+}
+
+const PAGE_QUERY = ["fromDate", "toDate", "range", "cursor", "page", "size", "sort", "search"];
+
+test("no spoilt value in any call is answered as a failure of the service", async ({ server }) => {
+  test.setTimeout(CALLS_A_ROW > 5 ? 0 : 240_000);
+  const { paths } = await server.clientFor().get("/v1/openapi.json");
+  const routes = pageRoutes();
+  const failures = [];
+  let world = await createWorld(server);
+  // Left out: what would end the shared login or use up its tries, and sockets.
+  const rows = ACCESS_ROWS.filter(
+    ({ action = "", route = "" }) => !/sign-in|account\//.test(action) && !route.endsWith("/live"),
+  );
+  for (const [index, row] of rows.entries()) {
+    const id = (row.loader ?? row.action)?.replace(/\.tsx?$/, "");
+    const [method, path] = row.route?.split(" ") ?? [row.loader ? "GET" : "POST"];
+    const { parameters = [] } = paths[path]?.[method.toLowerCase()] ?? {};
+    const names = row.loader
+      ? PAGE_QUERY
+      : parameters.filter((one) => one.in === "query").map(({ name }) => name);
+    const call = await row.call(world, "backoffice");
+    const calls = [...spoiltCalls(row.route ? withQuery(call, "org_id", world.org.id) : call, names)];
+    const credentials = row.route
+      ? { Authorization: `Bearer ${world.org.backoffice.token}` }
+      : { Cookie: await loginCookie(server, world.org, "backoffice") };
+    const stride = Math.ceil(calls.length / CALLS_A_ROW);
+    for (const bad of calls.filter((_, at) => (at + index) % stride === 0)) {
+      const address = routes[id]?.hasDefaultExport ? dataAddress(bad.path, id) : bad.path;
+      const { status } = await perform(server, method, { ...bad, path: address }, credentials);
+      const sent = JSON.stringify([bad.path, bad.body, bad.form])
+        .replaceAll(/x{50,}/g, "x…")
+        .slice(0, 400);
+      if (status >= 500) failures.push(`${status} ${method} ${sent}`);
+    }
+    // A call that was accepted can have changed what the next rows count on.
+    if (method !== "GET" && CALLS_A_ROW > 5) world = await createWorld(server);
+  }
+  expect(failures).toEqual([]);
+});
