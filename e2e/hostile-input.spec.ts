@@ -39,15 +39,18 @@ const VALUES = [
   { toString: 1 },
 ];
 
-function* spoilt(value) {
+/** The schema adds the optional members that the call leaves out. */
+function* spoilt(value, schema) {
   yield* VALUES;
-  if (typeof value !== "object" || value === null) return;
-  for (const [key, inner] of Object.entries(value))
-    for (const bad of spoilt(inner))
-      yield Array.isArray(value) ? value.with(Number(key), bad) : { ...value, [key]: bad };
+  const members = schema?.properties ?? {};
+  const whole = value ?? (schema?.properties && {});
+  if (typeof whole !== "object") return;
+  for (const key of Object.keys({ ...members, ...whole }))
+    for (const bad of spoilt(whole[key], members[key] ?? schema?.items))
+      yield Array.isArray(whole) ? whole.with(Number(key), bad) : { ...whole, [key]: bad };
 }
 
-function* spoiltCalls(call, queryNames) {
+function* spoiltCalls(call, queryNames, schema) {
   const url = new URL(call.path, "http://host");
   for (const name of new Set([...queryNames, ...url.searchParams.keys()])) {
     for (const text of TEXTS) {
@@ -61,7 +64,8 @@ function* spoiltCalls(call, queryNames) {
       path: url.pathname.replace(/(?<=\/)(?:\d+|(?!org_)[a-z]+_\w{16,})(?=\/|$)/, text) + url.search,
     };
   if (call.json)
-    for (const json of spoilt(call.json)) yield { ...call, json: undefined, body: JSON.stringify(json) };
+    for (const json of spoilt(call.json, schema))
+      yield { ...call, json: undefined, body: JSON.stringify(json) };
   if (!call.form || call.form instanceof FormData) return;
   for (const name of Object.keys(call.form)) {
     const { [name]: value, ...others } = call.form;
@@ -79,20 +83,28 @@ test("no spoilt value in any call is answered as a failure of the service", asyn
   const { paths } = await server.clientFor().get("/v1/openapi.json");
   const routes = pageRoutes();
   const failures = [];
+  const statuses = {};
   let world = await createWorld(server);
   // Left out: what would end the shared login or use up its tries, and sockets.
   const rows = ACCESS_ROWS.filter(
-    ({ action = "", route = "" }) => !/sign-in|account\//.test(action) && !route.endsWith("/live"),
+    ({ action = "", loader = "", route = "" }) =>
+      !/sign-in|account\//.test(action + loader) && !route.endsWith("/live"),
   );
   for (const [index, row] of rows.entries()) {
     const id = (row.loader ?? row.action)?.replace(/\.tsx?$/, "");
     const [method, path] = row.route?.split(" ") ?? [row.loader ? "GET" : "POST"];
-    const { parameters = [] } = paths[path]?.[method.toLowerCase()] ?? {};
+    const { parameters = [], requestBody } = paths[path]?.[method.toLowerCase()] ?? {};
     const names = row.loader
       ? PAGE_QUERY
       : parameters.filter((one) => one.in === "query").map(({ name }) => name);
-    const call = await row.call(world, "backoffice");
-    const calls = [...spoiltCalls(row.route ? withQuery(call, "org_id", world.org.id) : call, names)];
+    const call = await (row.route ? row.call(world) : row.call(world, "backoffice"));
+    const calls = [
+      ...spoiltCalls(
+        row.route ? withQuery(call, "org_id", world.org.id) : call,
+        names,
+        requestBody?.content["application/json"]?.schema,
+      ),
+    ];
     const credentials = row.route
       ? { Authorization: `Bearer ${world.org.backoffice.token}` }
       : { Cookie: await loginCookie(server, world.org, "backoffice") };
@@ -103,10 +115,13 @@ test("no spoilt value in any call is answered as a failure of the service", asyn
       const sent = JSON.stringify([bad.path, bad.body, bad.form])
         .replaceAll(/x{50,}/g, "x…")
         .slice(0, 400);
+      statuses[status] = (statuses[status] ?? 0) + 1;
       if (status >= 500) failures.push(`${status} ${method} ${sent}`);
     }
     // A call that was accepted can have changed what the next rows count on.
     if (method !== "GET" && CALLS_A_ROW > 5) world = await createWorld(server);
   }
+  console.log("Answers by status:", JSON.stringify(statuses));
   expect(failures).toEqual([]);
+  expect(Math.min(statuses[200], statuses[422])).toBeGreaterThan(100);
 });

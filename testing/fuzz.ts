@@ -9,32 +9,11 @@ export const fuzzing = (numRuns) => ({
 /** What parsers give a meaning to, and what JavaScript does. */
 export const TOKENS = [
   ..."\"'\\\n\r\t,;|=.:- +e09{}[]()<>&/#°\0\u2028\uFEFF".split(""),
-  ...[
-    "__proto__",
-    "constructor",
-    "toString",
-    "null",
-    "true",
-    "NaN",
-    "Infinity",
-    "1e999",
-    "-0",
-    "1e308",
-    "5e-324",
-  ],
-  ...[
-    "9007199254740993",
-    "99999999999999999999",
-    "90",
-    "-180",
-    "0000",
-    "24:00",
-    "2026-02-30",
-    "+14:00",
-    "sep=",
-    "time",
-  ],
-  ...["<![CDATA[", "]]>", "<!--", "&#0;", "&#x110000;", "&#xD800;", "\\ud800", "\\u0000", "😀", "ﷺ", "İ"],
+  ..."__proto__ constructor toString null true NaN Infinity 1e999 -0 1e308 5e-324 9007199254740993".split(
+    " ",
+  ),
+  ..."99999999999999999999 90 -180 0000 24:00 2026-02-30 +14:00 sep= time".split(" "),
+  ..."<![CDATA[ ]]> <!-- &#0; &#x110000; &#xD800; \\ud800 \\u0000 😀 ﷺ İ".split(" "),
 ];
 
 const token = fc.constantFrom(...TOKENS).map((text) => [...new TextEncoder().encode(text)]);

@@ -92,6 +92,12 @@ export async function addSampleOrg(server, hook, reports) {
 /** What time alone changes. */
 const PASSING = new Set(["reporting_status", "last_used_at"]);
 
+function lasting(key, value) {
+  // A mean's last digits depend on whether its days are sealed yet, which changes the order of the sum.
+  if (key === "mean") return value.map((mean) => Number(mean.toPrecision(9)));
+  return PASSING.has(key) ? undefined : value;
+}
+
 /** Each address's answer. All ranges are closed, so that it is the same whenever it is asked. */
 export async function readSampleOrg(server, sample) {
   const { orgId, sensor, linePath, from, until } = sample;
@@ -122,9 +128,7 @@ export async function readSampleOrg(server, sample) {
     const response = await client.request("GET", path);
     const text = (await response.text()).replaceAll(server.url, "");
     expect(response.status, `${path}: ${text.slice(0, 300)}`).toBe(200);
-    answers[path] = path.endsWith("csv")
-      ? text
-      : JSON.parse(text, (key, value) => (PASSING.has(key) ? undefined : value));
+    answers[path] = path.endsWith("csv") ? text : JSON.parse(text, lasting);
   }
   const { results } = await client.get(`/v1/orgs/${orgId}/audit?to_date=${until}`);
   // Events are numbered by the installation.

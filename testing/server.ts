@@ -33,8 +33,8 @@ export function reach(url) {
   };
 }
 
-export function launch(args, env = {}) {
-  const child = spawn(process.execPath, [join(import.meta.dirname, "../cli/launch.js"), "start", ...args], {
+export function launch(args, env = {}, launcher = join(import.meta.dirname, "../cli/launch.js")) {
+  const child = spawn(process.execPath, [launcher, "start", ...args], {
     detached: true,
     env: {
       ...process.env,
@@ -53,12 +53,13 @@ export function launch(args, env = {}) {
 }
 
 /** To restart one, pass its `port` and `data` again. */
-export async function startServer({ port, data, env, demo = false } = {}) {
+export async function startServer({ port, data, env, launcher, demo = false } = {}) {
   port ??= await freePort();
   data ??= mkdtempSync(join(tmpdir(), "spanwatch-"));
   const { child, closed, output } = launch(
     ["--port", String(port), "--data", data, ...(demo ? [] : ["--no-demo"])],
     env,
+    launcher,
   );
   const server = reach(`http://127.0.0.1:${port}`);
   const isReady = () =>

@@ -7,7 +7,7 @@ import { orgs } from "#platform/db/schema/orgs.ts";
 import { restores } from "#platform/db/schema/restores.ts";
 import { serviceHealth } from "#platform/objects/service-health.ts";
 import { type Caller, requireBackoffice } from "../caller.ts";
-import { isNextInLine } from "../notification/dispatch.ts";
+import { nextInLine } from "../notification/dispatch.ts";
 
 const FAILURES_SHOWN_FOR = 7 * DAY;
 const OVERDUE_AFTER = MINUTE;
@@ -33,7 +33,7 @@ function overdueNotifications({ db, now }: Caller): Promise<Rows<"overdue_notifi
   return db.all(sql`
     select org_id, name as org_name, count(*) as count, min(due_at) as since
     from deliveries join orgs on orgs.id = org_id
-    where due_at is not null and due_at < ${now - OVERDUE_AFTER} and ${isNextInLine} group by org_id`);
+    where due_at < ${now - OVERDUE_AFTER} and ${nextInLine(sql`true`)} group by org_id`);
 }
 
 function pendingConfiguration({ db }: Caller): Promise<Rows<"pending_configuration">> {

@@ -32,6 +32,7 @@ function Trouble<Row extends { org_name: string }>({ topic, rows, columns }: Tro
         rows={rows}
         rowKey={(row) => String(rows.indexOf(row))}
         initial={{ sort: "org" }}
+        searchable={rows.length > 10}
       />
     </Section>
   );
