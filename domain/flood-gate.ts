@@ -9,7 +9,10 @@ export class FloodGate {
 
   /** Returns 0, or the seconds to wait. A refused request costs nothing. */
   enter(sender: string, perMinute: number, now: number): number {
-    const restoredAt = Math.max(now, this.#restoredAt.get(sender) ?? 0) + MINUTE / perMinute;
+    const known = this.#restoredAt.get(sender) ?? 0;
+    // Further ahead than any request can have put it: the clock was set back, which must not shut a sender out.
+    const isStale = known > now + MINUTE + SECOND;
+    const restoredAt = (isStale ? now : Math.max(now, known)) + MINUTE / perMinute;
     const early = restoredAt - now - MINUTE;
     if (early >= 1) return Math.ceil(early / SECOND);
     if (this.#restoredAt.size >= MAX_SENDERS) this.#restoredAt.clear();

@@ -26,6 +26,7 @@ test("backoffice sees a failing channel on the health page, and it is gone once 
     .getByRole("row")
     .filter({ hasText: org.name });
   await expect(row).toContainText("HTTP 500: Out to lunch");
+  await expect(page.getByRole("group", { name: "Unfinished restores" })).toContainText("0");
   await row.getByRole("link", { name: "<b>Pager</b>" }).click();
   await expect(page).toHaveURL(`/orgs/${org.id}/alerts/channels`);
 

@@ -26,7 +26,8 @@ export function Stat({ value, hint, stale, trouble }: StatProps): ReactNode {
         c={trouble ? "var(--mantine-color-error)" : undefined}
       >
         {trouble && <IconAlertTriangle size={20} aria-hidden />}
-        {value ?? t("ui.noData")}
+        {/* A Group drops a child that is the number 0. */}
+        {value === 0 ? "0" : (value ?? t("ui.noData"))}
       </Group>
       {hint && (
         <Group gap={4} fz="xs" c="dimmed" wrap="nowrap">
