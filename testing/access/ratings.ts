@@ -58,7 +58,7 @@ export default [
   {
     route: "POST /v1/conductors",
     needs: "editor",
-    call: (w) => ({ path: "/v1/conductors", json: conductor(w) }),
+    call: () => ({ path: "/v1/conductors", json: { name: "Own", ...DRAKE } }),
   },
   {
     route: "GET /v1/conductors/{id}",
