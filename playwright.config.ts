@@ -13,10 +13,12 @@ export default defineConfig({
     actionTimeout: 30_000,
     locale: "en-GB",
     timezoneId: "Europe/Madrid",
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: installedChromium(),
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+      // WebGL in software for the maps; the pages themselves are composed much faster without it.
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
     },
   },
 });

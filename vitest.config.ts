@@ -5,6 +5,8 @@ const TIMEOUTS = { testTimeout: 60_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

@@ -4,7 +4,7 @@ import { timeOf } from "./timing.ts";
 
 /** WebGL is drawn by the processor, so that a machine without a graphics card gives the same figures. */
 export async function startBrowser(): Promise<Browser> {
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
   return chromium.launch({ executablePath: await findChromium(), args });
 }
 

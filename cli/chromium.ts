@@ -2,7 +2,14 @@ import { existsSync } from "node:fs";
 import { findOnPath } from "./bootstrap/run.js";
 import { runTool } from "./project.ts";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell runs the tests in about two thirds of the whole browser's time. */
+const PROGRAMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 export function installedChromium(): string | undefined {
   return process.env.CHROMIUM_PATH || PROGRAMS.map(findOnPath).find((path) => path !== undefined);
@@ -12,7 +19,10 @@ export function installedChromium(): string | undefined {
 export async function findChromium(): Promise<string> {
   if (!installedChromium() && process.getuid?.() === 0 && findOnPath("apt-get")) {
     await runTool("apt-get", ["update", "-qq"]);
-    await runTool("apt-get", ["install", "-qqy", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
+    const install = (name: string): Promise<void> =>
+      runTool("apt-get", ["install", "-qqy", name], { DEBIAN_FRONTEND: "noninteractive" });
+    // Older releases of Debian have only the whole browser.
+    await install("chromium-headless-shell").catch(() => install("chromium"));
   }
   const installed = installedChromium();
   if (installed) return installed;

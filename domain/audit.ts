@@ -8,7 +8,6 @@ export const auditFilterSchema = z.object({
   event: z.string().max(100).optional().describe("Part of the event's name, such as `token.`."),
   successful: z.stringbool().optional(),
 });
-export type AuditFilter = z.output<typeof auditFilterSchema>;
 
 export const auditQuerySchema = auditFilterSchema.extend(pageQuerySchema.shape);
 export type AuditQuery = z.output<typeof auditQuerySchema>;

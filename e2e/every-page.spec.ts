@@ -29,6 +29,7 @@ async function thingsOfDemo() {
     dashboardId: (await read("dashboards")).results[0].id,
     username: ADMIN.email,
     secret: "expired",
+    guide: "manual",
   };
 }
 
@@ -41,6 +42,7 @@ test("every page of the demo opens, is accessible in both themes, and fits a pho
   await expect.poll(demo.output, { timeout: 90_000 }).toContain("Spanwatch is running");
   const things = await thingsOfDemo();
 
+  const checked = new Set();
   async function check(pattern) {
     const path = pattern.replaceAll(/:(\w+)/g, (_, name) => things[name]);
     const answer = await visit(
@@ -48,6 +50,9 @@ test("every page of the demo opens, is accessible in both themes, and fits a pho
       `${demo.url}${path}${pattern.endsWith("-required") ? `?org_id=${things.orgId}` : ""}`,
     );
     expect.soft(answer.status(), pattern).toBeLessThan(SIGNED_OUT.test(pattern) ? 500 : 400);
+    // Some addresses only lead to another page.
+    if (checked.has(new URL(page.url()).pathname)) return;
+    checked.add(new URL(page.url()).pathname);
     await expect(page.locator("[aria-busy=true]:not(figure, .maplibregl-map)"), pattern).toHaveCount(0);
     await expect.soft(page.locator("html[lang=es] h1"), pattern).toHaveCount(1, { timeout: 2000 });
     await expectAccessible(page);

@@ -29,11 +29,6 @@ function settingsOf(env: Env, provider: Provider): { id?: string; secret?: strin
       };
 }
 
-export function isProviderSetUp(env: Env, provider: Provider): boolean {
-  const { id, secret } = settingsOf(env, provider);
-  return Boolean(id && secret);
-}
-
 function clientFor(env: Env, provider: Provider): OAuth2Client {
   const { id, secret } = settingsOf(env, provider);
   const callback = `${env.PUBLIC_URL}/accounts/oauth-login`;

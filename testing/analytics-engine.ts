@@ -37,10 +37,11 @@ export async function startAnalyticsEngine(dataset) {
     ];
   }
 
-  const server = createServer(async (request, response) => {
+  async function serve(request, response) {
     const [status, body] = answer(request.headers.authorization, await text(request));
     response.writeHead(status).end(body);
-  }).listen(0, "127.0.0.1");
+  }
+  const server = createServer((request, response) => void serve(request, response)).listen(0, "127.0.0.1");
   await once(server, "listening");
 
   let written = 0;

@@ -11,11 +11,10 @@ async function gravest(axe) {
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
-/** No serious finding of axe's in light at a desk, nor in dark at 390 px, where nothing scrolls sideways. */
+/** No serious finding of axe's in light at a desk, nor in dark at 390 px, where nothing scrolls sideways. Leaves the page. */
 export async function expectAccessible(page) {
   const desk = page.viewportSize();
   const axe = () => new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   expect.soft(await gravest(axe()), page.url()).toEqual([]);
 
   await page.emulateMedia({ colorScheme: "dark" });
@@ -25,6 +24,7 @@ export async function expectAccessible(page) {
   await expect.configure({ soft: true }).poll(width, { message: page.url(), timeout: 5000 }).toBe(390);
   expect.soft(await gravest(axe().withRules(RULES_OF_LOOK)), `${page.url()}, dark`).toEqual([]);
 
+  await page.goto("about:blank");
   await page.emulateMedia({ colorScheme: "light" });
   await page.setViewportSize(desk);
 }

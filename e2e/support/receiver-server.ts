@@ -6,7 +6,7 @@ import { webhookReceiver } from "#testing/receivers.ts";
 /** A webhook receiver on a port of its own. Declare it with `using`. */
 export async function serveWebhook() {
   const receiver = webhookReceiver();
-  const server = createServer(async (incoming, outgoing) => {
+  async function serve(incoming, outgoing) {
     const request = new Request(`http://receiver${incoming.url}`, {
       method: "POST",
       headers: incoming.headers,
@@ -14,7 +14,8 @@ export async function serveWebhook() {
     });
     const response = await receiver.handle(request);
     outgoing.writeHead(response.status).end(await response.text());
-  }).listen(0, "127.0.0.1");
+  }
+  const server = createServer((incoming, outgoing) => void serve(incoming, outgoing)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}/alerts`;
   return Object.assign(receiver, {

@@ -27,4 +27,3 @@ export const installations = sqliteTable(
       .where(sql`removed_at is null`),
   ],
 );
-export type InstallationRow = typeof installations.$inferSelect;
