@@ -25,10 +25,13 @@ async function discard(body: ReadableStream<Uint8Array>): Promise<void> {
  * then sees a broken pipe in place of its refusal. So the rest of the body is thrown away first.
  */
 export async function afterUnreadBody(
-  { body, headers }: Request,
+  request: Request,
   answer: Response | Promise<Response>,
 ): Promise<Response> {
   const response = await answer;
+  // Asking for the body makes a stream of it, which a report that was taken can do without.
+  if (response.ok && request.bodyUsed) return response;
+  const { body, headers } = request;
   if (body === null || body.locked || Number(headers.get("Content-Length")) > MAX_DISCARDED_BYTES)
     return response;
   await discard(body).catch((error: unknown) => logInfo("request.broken_off", { cause: String(error) }));

@@ -11,7 +11,7 @@ async function gravest(axe) {
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
-/** No serious finding of axe's in light at a desk, nor in dark at 390 px, where nothing scrolls sideways. Leaves the page. */
+/** No serious finding of axe's in light at a desk, nor in dark at 390 px, where nothing scrolls sideways. */
 export async function expectAccessible(page) {
   const desk = page.viewportSize();
   const axe = () => new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
@@ -24,7 +24,6 @@ export async function expectAccessible(page) {
   await expect.configure({ soft: true }).poll(width, { message: page.url(), timeout: 5000 }).toBe(390);
   expect.soft(await gravest(axe().withRules(RULES_OF_LOOK)), `${page.url()}, dark`).toEqual([]);
 
-  await page.goto("about:blank");
   await page.emulateMedia({ colorScheme: "light" });
   await page.setViewportSize(desk);
 }
