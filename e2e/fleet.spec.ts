@@ -124,3 +124,13 @@ test("a viewer is offered no way to change a group", async ({ page, org, signIn 
   await expect(page.getByRole("button", { name: /Rename|Add devices|Remove/ })).toHaveCount(0);
   await expect(page.getByRole("table", { name: "Devices" }).getByRole("checkbox")).toHaveCount(0);
 });
+
+test("a page whose toasts cannot be loaded keeps working", async ({ page, org, signIn }) => {
+  const device = await org.addDevice({ name: "Before" });
+  await page.route(/toast-stack.*\.js/, (route) => route.abort());
+  await signIn("editor", `/orgs/${org.id}/devices/${device.less_id}`);
+  await page.getByRole("button", { name: "Rename" }).click();
+  await page.getByRole("textbox").fill("After");
+  await page.getByRole("textbox").press("Enter");
+  await expect(page.getByRole("heading", { name: "After" })).toBeVisible();
+});

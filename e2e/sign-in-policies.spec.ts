@@ -160,6 +160,7 @@ test("a weak password brings a warning; where an organisation says so, a weak or
   await org.admin.patch(`/v1/orgs/${org.id}`, { require_strong_password: true, password_max_age_days: 90 });
   await expectChange("E_WEAK_PASS", "admin", PASSWORD);
 
+  await page.goto("about:blank");
   await own.crash();
   const [file] = globSync(join(own.data, "state/v3/d1/*/*.sqlite")).filter(
     (name) => !name.endsWith("metadata.sqlite"),
