@@ -16,6 +16,10 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
 }
 
+function showsPace(pauses: number[]): boolean {
+  return pauses.length >= LEAST_NEIGHBOURS;
+}
+
 /**
  * Splits a series where reports are missing. An empty bucket alone proves nothing, since a sensor may report
  * less often than the step; so a pause is held against those around it, or else against the expected interval.
@@ -28,7 +32,9 @@ export function runsOf({ time, min, max }: Spread, step: number, expectedInterva
       pauses.slice(Math.max(0, index - NEIGHBOURS), index),
       pauses.slice(index + 1, index + 1 + NEIGHBOURS),
     ];
-    const paces = sides.filter((side) => side.length >= LEAST_NEIGHBOURS).map(median);
+    // Sides that are each too short to tell can still tell together.
+    const samples = sides.some(showsPace) ? sides : [sides.flat()];
+    const paces = samples.filter(showsPace).map(median);
     const usual = paces.length > 0 ? Math.max(...paces) : expectedInterval;
     // Rounding to buckets can stretch a pause by a step, unless every bucket holds several reports.
     const crowded = min[index] !== max[index] && min[index + 1] !== max[index + 1];
