@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from "#domain/time.ts";
 import { addRatedLine, addSensor, DRAKE } from "#testing/ratings.ts";
 import { chartOf, download, dragAcross, drawnValues, expectReading, plottedRows } from "./support/charts.ts";
-import { expect, test, visit } from "./support/fixtures.ts";
+import { expect, submitted, test, visit } from "./support/fixtures.ts";
 
 const TEMPERATURE = "Conductor temperature";
 const START = Date.UTC(2025, 5, 2);
@@ -159,21 +159,20 @@ test("a span sensor has every plot, its last position and its own data; a layout
   const boxOf = (title) => chartOf(page, title).boundingBox();
   const isBelow = async () => (await boxOf(TEMPERATURE)).y > (await boxOf("Current")).y;
   const { height } = await boxOf("Current");
-  await page.getByRole("button", { name: "Move Current" }).press("Shift+ArrowDown");
+  const grip = page.getByRole("button", { name: "Move Current" });
+  await submitted(page, () => grip.press("Shift+ArrowDown"));
   await expect.poll(async () => (await boxOf("Current")).height).toBe(height + 142);
-  const saved = page.waitForResponse((response) => response.request().method() === "POST");
-  await page.getByRole("button", { name: "Move Current" }).hover();
+  await grip.hover();
   await page.mouse.down();
   const first = await boxOf(TEMPERATURE);
   await page.mouse.move(first.x + 20, first.y + 10, { steps: 5 });
-  await page.mouse.up();
-  await saved;
+  await submitted(page, () => page.mouse.up());
   await visit(page, page.url());
   await expect.poll(isBelow).toBe(true);
-  await page.getByRole("button", { name: "Reset layout" }).click();
+  await submitted(page, () => page.getByRole("button", { name: "Reset layout" }).click());
   await expect.poll(isBelow).toBe(false);
 
-  await page.getByRole("button", { name: "Move Current" }).press("Shift+ArrowDown");
+  await submitted(page, () => grip.press("Shift+ArrowDown"));
   await expect(page.getByRole("button", { name: "Reset layout" })).toBeVisible();
   await signIn("editor", pageOf(org, device, range));
   await expect.poll(async () => (await boxOf("Current")).height).toBe(height);

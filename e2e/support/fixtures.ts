@@ -38,3 +38,9 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** Waits for the answer to the POST that `act` causes, and not for one that was already on its way. */
+export async function submitted(page, act) {
+  const [request] = await Promise.all([page.waitForRequest((sent) => sent.method() === "POST"), act()]);
+  await request.response();
+}

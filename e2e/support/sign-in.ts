@@ -1,4 +1,5 @@
 import { PASSWORD } from "#testing/login.ts";
+import { submitted } from "./fixtures.ts";
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
@@ -6,9 +7,7 @@ export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export async function logIn(page, username, password = PASSWORD) {
   await field(page, "Email").fill(username);
   await field(page, "Password").fill(password);
-  const answered = page.waitForResponse((response) => response.request().method() === "POST");
-  await button(page, "Sign in").click();
-  await answered;
+  await submitted(page, () => button(page, "Sign in").click());
 }
 
 export async function choosePassword(page, password, confirmation = password) {
