@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { uniqueNumber } from "#testing/client.ts";
 import { activate, giveCookie, newMember, postForm } from "#testing/login.ts";
 import { mailsTo } from "#testing/mail.ts";
+import { button, field } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
-import { button, field } from "./support/sign-in.ts";
 
 test("backoffice creates an organisation, its owner, a device and a reseller", async ({
   page,

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { addSetting, hotSpan } from "#testing/alerts.ts";
 import { addRatedLine } from "#testing/ratings.ts";
 import { sharedData } from "#testing/shared-data.ts";
+import { button } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
 import { serveWebhook } from "./support/receiver-server.ts";
 
 const HOUR = 3_600_000;
 const item = (page, name) => page.getByRole("article", { name, exact: true });
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 test("an editor writes a rule against its backtest, and a report reaches chart, alert and webhook", async ({
   page,

@@ -1,5 +1,6 @@
 import { HOUR } from "#domain/time.ts";
 import { chartOf, expectReading, plottedRows } from "./support/charts.ts";
+import { button } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
 
 async function addCell(page, { type, devices, fields = [], more }) {
@@ -87,4 +88,15 @@ test("an editor builds a dashboard of every kind of cell, and a viewer watches i
   await visit(page, page.url());
   await expectReading(page, "Conductor temperature", ["End"], /, South 35\s°C$/);
   await expect(greatest).toContainText("No data");
+});
+
+test("an editor deletes a dashboard, once confirmed", async ({ page, org, signIn }) => {
+  const { id } = await org.editor.post("/v1/dashboards", { name: "Last summer", cells: [] });
+  await signIn("editor", `/orgs/${org.id}/dashboards/${id}`);
+  await button(page, "Delete").click();
+  const dialog = page.getByRole("dialog", { name: "Delete dashboard" });
+  await expect(dialog).toContainText("Last summer will be deleted");
+  await button(dialog, "Delete").click();
+  await expect(page).toHaveURL(`/orgs/${org.id}/dashboards`);
+  expect((await org.viewer.get("/v1/dashboards")).results).toEqual([]);
 });

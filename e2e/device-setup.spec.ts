@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { uniqueNumber } from "#testing/client.ts";
 import { addLine, lineFeature, route } from "#testing/grid.ts";
 import { sharedData } from "#testing/shared-data.ts";
+import { button } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
 
 const HOUR = 3_600_000;
 const tab = (org, device, name) => `/orgs/${org.id}/devices/${device.less_id}/${name}`;
 const region = (page, name) => page.getByRole("region", { name, exact: true });
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+const press = (within, name) => button(within, name).click();
 const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 async function choose(page, file) {
@@ -128,6 +129,40 @@ test("an admin sees why nothing arrives, mends it with a profile, and replaces t
   await press(location, "Delete location");
   await press(dialog, "Delete");
   await expect(location).toContainText("No location yet");
+});
+
+test("an owner deletes an unused profile, takes a sensor down and deletes it, each once confirmed", async ({
+  page,
+  org,
+  signIn,
+}) => {
+  const line = await addLine(org);
+  const device = await org.addDevice();
+  await org.editor.patch(device.path, { settings: { span_id: line.spans[0].id } });
+  await org.editor.post("/v1/device_profiles", { name: "Spare" });
+  const dialog = (name) => page.getByRole("dialog", { name });
+  await signIn("owner", tab(org, device, "settings"));
+
+  await page.getByRole("combobox").filter({ hasText: "Spare" }).selectOption("Spare");
+  await press(page, "Delete profile");
+  await expect(dialog("Delete profile")).toContainText("Spare will be deleted");
+  await press(dialog("Delete profile"), "Delete");
+  await expect(button(page, "Delete profile")).toBeHidden();
+  expect((await org.viewer.get("/v1/device_profiles")).results).toEqual([]);
+
+  await press(page, "Take down");
+  await press(dialog("Take down"), "Cancel");
+  await expect(dialog("Take down")).toBeHidden();
+  expect((await org.viewer.get(device.path)).settings.span_id).toBe(line.spans[0].id);
+  await press(page, "Take down");
+  await press(dialog("Take down"), "Confirm");
+  await expect(button(page, "Take down")).toBeHidden();
+  expect((await org.viewer.get(device.path)).settings).toEqual({});
+
+  await press(page, "Delete device");
+  await press(dialog("Delete device"), "Delete");
+  await expect(page).toHaveURL(`/orgs/${org.id}`);
+  expect((await org.viewer.request("GET", device.path)).status).toBe(404);
 });
 
 test("scanning a label leads, after login, to the nearest span", async ({ page, context, org, signIn }) => {

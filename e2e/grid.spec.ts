@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { addLine, collection, lineFeature, route } from "#testing/grid.ts";
+import { button } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 const mapOf = (page) => page.getByRole("region", { name: "Map", exact: true });
 const drawn = (page) => expect(page.locator(".maplibregl-map")).toHaveAttribute("aria-busy", "false");

@@ -1,10 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import { addLine } from "#testing/grid.ts";
 import { addRatedLine, addSensor, BREEZE } from "#testing/ratings.ts";
+import { button } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
 
 const tile = (page, name) => page.getByRole("group", { name, exact: true });
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();

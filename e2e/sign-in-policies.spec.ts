@@ -5,8 +5,9 @@ import { DatabaseSync } from "node:sqlite";
 import { OAuth2Server } from "oauth2-mock-server";
 import { giveCookie, newMember, PASSWORD } from "#testing/login.ts";
 import { ADMIN, startServer } from "#testing/server.ts";
+import { button, field } from "./support/controls.ts";
 import { test as base, expect, visit } from "./support/fixtures.ts";
-import { acceptTerms, button, choosePassword, field, logIn } from "./support/sign-in.ts";
+import { acceptTerms, choosePassword, logIn } from "./support/sign-in.ts";
 
 const TENANT = "11111111-2222-4333-8444-555555555555";
 const OTHER_TENANT = "99999999-2222-4333-8444-555555555555";

@@ -3,8 +3,9 @@ import { authenticatorCode } from "#testing/authenticator.ts";
 import { uniqueNumber } from "#testing/client.ts";
 import { giveCookie, newMember, PASSWORD, passwordLogin, postForm } from "#testing/login.ts";
 import { mailsTo } from "#testing/mail.ts";
+import { button, field } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
-import { acceptTerms, button, choosePassword, field, logIn } from "./support/sign-in.ts";
+import { acceptTerms, choosePassword, logIn } from "./support/sign-in.ts";
 
 const OTHER_PASSWORD = "damper-lattice-5520-heron";
 const statusWith = async (server, cookie) =>

@@ -1,8 +1,6 @@
 import { PASSWORD } from "#testing/login.ts";
+import { button, field } from "./controls.ts";
 import { submitted } from "./fixtures.ts";
-
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 
 export async function logIn(page, username, password = PASSWORD) {
   await field(page, "Email").fill(username);
