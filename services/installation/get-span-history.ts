@@ -8,8 +8,7 @@ import { SECOND } from "#domain/time.ts";
 import { inList } from "#platform/db/client.ts";
 import { devices } from "#platform/db/schema/devices.ts";
 import { type Caller, requireRole } from "../caller.ts";
-import { findPowerline } from "../powerline/find.ts";
-import { getSpan } from "../span/get.ts";
+import { describeSpan, findSpan } from "../span/find.ts";
 import { listSpanInstallations } from "./list.ts";
 import { readSpanSeries } from "./read-span-series.ts";
 
@@ -30,35 +29,32 @@ export async function getSpanHistory(
   phase: string | undefined,
 ): Promise<SpanHistory> {
   const orgId = requireRole(caller, "viewer");
-  const [span, installations, series] = await Promise.all([
-    getSpan(caller, spanId),
+  const [found, installations, series] = await Promise.all([
+    findSpan(caller, orgId, spanId),
     listSpanInstallations(caller, spanId),
     readSpanSeries(caller, spanId, { from_date: range.from, to_date: range.to, phase }),
   ]);
-  const [line, slowest] = await Promise.all([
-    findPowerline(caller, orgId, span.powerline_id),
-    caller.db
-      .select({
-        seconds: sql<
-          number | null
-        >`max(coalesce(${devices.settings} ->> 'expected_interval', ${DEFAULT_INTERVAL_SECONDS}))`,
-      })
-      .from(devices)
-      .where(
-        and(
-          eq(devices.orgId, orgId),
-          inList(
-            devices.lessId,
-            installations.map(({ less_id }) => less_id),
-          ),
+  const slowest = await caller.db
+    .select({
+      seconds: sql<
+        number | null
+      >`max(coalesce(${devices.settings} ->> 'expected_interval', ${DEFAULT_INTERVAL_SECONDS}))`,
+    })
+    .from(devices)
+    .where(
+      and(
+        eq(devices.orgId, orgId),
+        inList(
+          devices.lessId,
+          installations.map(({ less_id }) => less_id),
         ),
-      )
-      .get(),
-  ]);
+      ),
+    )
+    .get();
   return {
     ...series,
-    span,
-    lineName: line.name,
+    span: describeSpan(found),
+    lineName: found.line.name,
     installations,
     range,
     interval: (slowest?.seconds ?? 0) * SECOND,
