@@ -4,7 +4,7 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { EARLIEST_DATE, resolveRange, type TimeRange } from "#domain/date-range.ts";
 import { useT } from "../i18n/use-t.ts";
 import { useClock, useNow } from "./clock.tsx";
-import { formatTime, instantOf, wallClock, zoneLabel } from "./format-time.ts";
+import { formatTime, inputText, typedInstant, wallClock, zoneLabel } from "./format-time.ts";
 import type { DateRangeState } from "./use-date-range.ts";
 
 interface CustomRangeProps {
@@ -17,14 +17,15 @@ function CustomRange({ initial, ahead, onApply }: CustomRangeProps): ReactNode {
   const t = useT();
   const { zone } = useClock();
   const now = useNow();
-  const asText = (time: number): string => wallClock(time, zone).slice(0, 16).replace(" ", "T");
-  const [texts, setTexts] = useState({ from: asText(initial.from), to: asText(initial.to) });
+  const [texts, setTexts] = useState({
+    from: inputText(initial.from, zone),
+    to: inputText(initial.to, zone),
+  });
 
   function read(end: keyof TimeRange): number {
     // An untouched end keeps its instant: the text cannot tell the halves of a repeated hour apart.
-    if (texts[end] === asText(initial[end])) return initial[end];
-    const wall = Date.parse(`${texts[end]}Z`);
-    return Number.isNaN(wall) ? wall : instantOf(wall, zone);
+    if (texts[end] === inputText(initial[end], zone)) return initial[end];
+    return typedInstant(texts[end], zone);
   }
   const range = { from: read("from"), to: read("to") };
 

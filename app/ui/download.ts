@@ -1,4 +1,4 @@
-import { type CsvCell, csvText } from "#domain/formats/csv-output.ts";
+import { BYTE_ORDER_MARK, type CsvCell, csvText } from "#domain/formats/csv-output.ts";
 
 /** Joins names, such as an organisation's and a device's, into one that any file system takes. */
 export function fileName(parts: string[], extension: string): string {
@@ -11,8 +11,7 @@ export function download(name: string, url: string): void {
 }
 
 export function downloadCsv(nameParts: string[], rows: CsvCell[][]): void {
-  // Without the byte order mark, Excel garbles accents and degree signs.
-  const url = URL.createObjectURL(new Blob(["\uFEFF", csvText(rows)], { type: "text/csv" }));
+  const url = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, csvText(rows)], { type: "text/csv" }));
   download(fileName(nameParts, "csv"), url);
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

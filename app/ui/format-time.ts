@@ -47,6 +47,19 @@ export function instantOf(wall: number, zone: string): number {
   return [before, after].find((time) => time + zoneOffset(time, zone) === wall) ?? before;
 }
 
+/** The value of a datetime-local input that shows this instant. */
+export function inputText(time: number, zone: string, seconds = false): string {
+  return wallClock(time, zone)
+    .slice(0, seconds ? 19 : 16)
+    .replace(" ", "T");
+}
+
+/** The instant that such an input holds; NaN while it is empty. */
+export function typedInstant(text: string, zone: string): number {
+  const wall = Date.parse(`${text}Z`);
+  return Number.isNaN(wall) ? wall : instantOf(wall, zone);
+}
+
 const AGE_UNITS = [
   ["day", DAY, 2],
   ["hour", HOUR, 1],

@@ -1,5 +1,8 @@
 export type CsvCell = string | number | boolean | null | undefined;
 
+/** Without it, Excel reads UTF-8 as Windows-1252. */
+export const BYTE_ORDER_MARK = "\uFEFF";
+
 function formatCell(cell: CsvCell): string {
   if (typeof cell !== "string") return String(cell ?? "");
   // A spreadsheet would run text that starts like a formula.

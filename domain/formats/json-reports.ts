@@ -1,3 +1,4 @@
+import { isRecord } from "../is-record.ts";
 import { Problem } from "../problem.ts";
 import { MAX_REPORTS, refuseTooManyReports } from "./limits.ts";
 import { parsePlainNumber } from "./number.ts";
@@ -9,10 +10,6 @@ import { excerpt } from "./text.ts";
 export const MAX_DEPTH = 8;
 const MAX_PATH_LENGTH = 200;
 const NOT_A_REPORT = cause("not_a_report", 'A report is an object, such as {"temperature": 41.5}.');
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** A few megabytes of empty objects or of nesting would take more memory to parse than a Worker has. */
 function refuseTooManyContainers(text: string): void {

@@ -1,5 +1,6 @@
+import { isRecord } from "../is-record.ts";
 import { type Admission, admit } from "./admit.ts";
-import { isRecord, parseJson } from "./json-reports.ts";
+import { parseJson } from "./json-reports.ts";
 import { parseLineProtocol } from "./line-protocol.ts";
 import { NETWORK_SIGNAL, type ParsedReports, ReportsBuilder } from "./parsed-reports.ts";
 import type { DeviceProfile } from "./profile.ts";

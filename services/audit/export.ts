@@ -1,10 +1,8 @@
 import type { AuditEvent, AuditQuery } from "#domain/audit.ts";
-import { type CsvCell, csvLine, csvText } from "#domain/formats/csv-output.ts";
+import { BYTE_ORDER_MARK, type CsvCell, csvLine, csvText } from "#domain/formats/csv-output.ts";
 import type { Page } from "#domain/paging.ts";
 
 const COLUMNS = ["time", "username", "event", "successful", "reason", "details", "timestamp"];
-/** Without it, Excel reads UTF-8 as Windows-1252. */
-const BYTE_ORDER_MARK = "\uFEFF";
 const ROWS_A_QUERY = 5000;
 
 function cellsOf({ timestamp, username, event, successful, reason, details }: AuditEvent): CsvCell[] {

@@ -1,5 +1,5 @@
 import { allows } from "#domain/access.ts";
-import { csvLine, csvText } from "#domain/formats/csv-output.ts";
+import { BYTE_ORDER_MARK, csvLine, csvText } from "#domain/formats/csv-output.ts";
 import { Problem } from "#domain/problem.ts";
 import { RATING_COLUMNS, ratingCells } from "#domain/ratings/feed.ts";
 import { Course, MAX_INCIDENT, MAX_INCIDENT_DAYS } from "#domain/ratings/incident.ts";
@@ -23,7 +23,7 @@ import { recordedRatings } from "../rating/record.ts";
 import { storedBatches } from "../series/stored.ts";
 import { EXPORTED, type IncidentHistory, type IncidentScope, readHistory } from "./history.ts";
 import { summaryPage } from "./summary.ts";
-import { BYTE_ORDER_MARK, historyTables, isoTime } from "./tables.ts";
+import { historyTables, isoTime } from "./tables.ts";
 
 /** The rating that stood as the period began, then those issued in it. */
 async function* ratingsInForce(object: LineObject, range: TimeRange): AsyncGenerator<ExplainedRating[]> {

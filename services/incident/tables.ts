@@ -1,11 +1,8 @@
 // An incident's CSV files. Each time is there twice: for people, and in ms as the API gives it.
-import { type CsvCell, csvText } from "#domain/formats/csv-output.ts";
+import { BYTE_ORDER_MARK, type CsvCell, csvText } from "#domain/formats/csv-output.ts";
 import { alertName, causeText, happeningText } from "#locales/alert-text.ts";
 import type { Translator } from "#locales/translator.ts";
 import type { IncidentHistory } from "./history.ts";
-
-/** Without it, Excel reads UTF-8 as Windows-1252. */
-export const BYTE_ORDER_MARK = "\uFEFF";
 
 export function isoTime(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();

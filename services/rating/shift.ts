@@ -2,10 +2,11 @@ import { and, eq, isNull, sql } from "drizzle-orm";
 import { mostLoadedFirst, type Shift, type ShiftAlert } from "#domain/ratings/shift.ts";
 import { alerts } from "#platform/db/schema/alerts.ts";
 import { devices } from "#platform/db/schema/devices.ts";
-import { powerlines, spans } from "#platform/db/schema/grid.ts";
+import { spans } from "#platform/db/schema/grid.ts";
 import { powerlineIdOf } from "#platform/objects/device.ts";
 import { type Caller, requireRole } from "../caller.ts";
 import { placedOn } from "../grid/placed-devices.ts";
+import { listLineNames } from "../installation/list-places.ts";
 import { allRatings } from "./feed.ts";
 
 const UNRATED_LISTED = 20;
@@ -45,11 +46,7 @@ export async function readShift(caller: Caller): Promise<Shift> {
   const [ratings, alertsByLine, all] = await Promise.all([
     allRatings(caller),
     openAlerts(caller, orgId),
-    caller.db
-      .select({ id: powerlines.id, name: powerlines.name })
-      .from(powerlines)
-      .where(eq(powerlines.orgId, orgId))
-      .orderBy(powerlines.name),
+    listLineNames(caller),
   ]);
   const alertsOf = (id: string): ShiftAlert[] => alertsByLine.get(id) ?? [];
   const rated = new Set(ratings.map(({ powerline_id }) => powerline_id));

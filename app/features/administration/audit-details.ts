@@ -1,10 +1,7 @@
+import { isRecord } from "#domain/is-record.ts";
 import { formatTime } from "../../ui/format-time.ts";
 
 const TIME_NAME = /(?:_at|_date|until|time)$/;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function shown(name: string, value: unknown, zone: string): string {
   if (typeof value === "number" && TIME_NAME.test(name)) return formatTime(value, zone);

@@ -4,7 +4,6 @@ import IconBellCheck from "@tabler/icons-react/icons/IconBellCheck";
 import IconBellPlus from "@tabler/icons-react/icons/IconBellPlus";
 import IconSearch from "@tabler/icons-react/icons/IconSearch";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { useSearchParams } from "react-router";
 import type { Board } from "#domain/alerts/board.ts";
 import { ALERT_STATES } from "#domain/alerts/setting.ts";
 import { useT } from "../../i18n/use-t.ts";
@@ -12,6 +11,7 @@ import { useRefreshOn } from "../../live/use-live.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { recall, remember } from "../../ui/table/preferences.ts";
 import { Paging } from "../../ui/table/table-view.tsx";
+import { type AddressChange, useAddress } from "../../ui/use-address.ts";
 import { NewRuleButton } from "../alert-rules/rule-buttons.tsx";
 import { AlertItem } from "./alert-item.tsx";
 import { StateBadge } from "./state-badge.tsx";
@@ -44,16 +44,11 @@ function Nothing({ board: { counts, query } }: { board: Board }): ReactNode {
 export function AlertBoard({ board }: { board: Board }): ReactNode {
   const t = useT();
   const { rows, query, counts, matching, target } = board;
-  const [address, setAddress] = useSearchParams();
+  const [address, changeAddress] = useAddress();
   const [unfolded, setUnfolded] = useState(query.setting ? [query.setting] : []);
   useRefreshOn((message) => message.type === "alert");
 
-  function ask(change: Record<string, string | number | boolean>): void {
-    const next = new URLSearchParams(address);
-    next.delete("setting");
-    for (const [name, value] of Object.entries({ page: 1, ...change })) next.set(name, String(value));
-    setAddress(next, { replace: true, preventScrollReset: true });
-  }
+  const ask = (change: AddressChange): void => changeAddress({ setting: null, page: 1, ...change });
   const search = useDebouncedCallback((text: string) => ask({ search: text }), TYPING_PAUSE_MS);
   const restoreSize = useEffectEvent(() => {
     const size = recall("alerts", [ORDER.sort]).size ?? query.size;

@@ -6,7 +6,6 @@ import IconCircleX from "@tabler/icons-react/icons/IconCircleX";
 import IconClock from "@tabler/icons-react/icons/IconClock";
 import IconSend from "@tabler/icons-react/icons/IconSend";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
 import type { Channel } from "#domain/notifications/channel.ts";
 import { type Delivery, DELIVERY_STATUSES } from "#domain/notifications/delivery.ts";
 import type { Page } from "#domain/paging.ts";
@@ -19,6 +18,7 @@ import { Section } from "../../ui/section.tsx";
 import { IconBadge } from "../../ui/status-badge.tsx";
 import { type Column, DataTable } from "../../ui/table/data-table.tsx";
 import { Time } from "../../ui/time.tsx";
+import { useAddress } from "../../ui/use-address.ts";
 import { LoadMore } from "../alerts/load-more.tsx";
 
 const LOOK_EVERY = 2 * SECOND;
@@ -72,19 +72,13 @@ export function DeliveryLog({
   channels: Channel[];
 }): ReactNode {
   const t = useT();
-  const [address, setAddress] = useSearchParams();
+  const [address, changeAddress] = useAddress();
   const resend = useAction({ intent: "resend" });
   const refresh = useRefresh();
   useRefreshOn((message) => message.type === "alert");
   // The socket tells of alerts, not of attempts.
   useInterval(() => deliveries.results.some(isUnderWay) && refresh(), LOOK_EVERY, { autoInvoke: true });
 
-  function ask(name: string, value: string): void {
-    const next = new URLSearchParams(address);
-    if (value) next.set(name, value);
-    else next.delete(name);
-    setAddress(next, { replace: true, preventScrollReset: true });
-  }
   const channelOf = ({ channel_id, recipient }: Delivery): string =>
     [channels.find(({ id }) => id === channel_id)?.name ?? t("channels.mailingList"), recipient]
       .filter(Boolean)
@@ -140,11 +134,11 @@ export function DeliveryLog({
               ...DELIVERY_STATUSES.map((value) => ({ value, label: t(`channels.statuses.${value}`) })),
             ]}
             value={address.get("status") ?? ""}
-            onChange={(event) => ask("status", event.currentTarget.value)}
+            onChange={(event) => changeAddress({ status: event.currentTarget.value || null })}
           />
         }
         footer={
-          deliveries.next && <LoadMore page={deliveries} onMore={(limit) => ask("limit", String(limit))} />
+          deliveries.next && <LoadMore page={deliveries} onMore={(limit) => changeAddress({ limit })} />
         }
         empty={
           <EmptyState

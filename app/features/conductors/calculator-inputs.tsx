@@ -4,7 +4,7 @@ import { STANDARDS } from "#domain/physics/heat-model.ts";
 import type { Conductor } from "#domain/ratings/conductor.ts";
 import { useT } from "../../i18n/use-t.ts";
 import { useClock } from "../../ui/clock.tsx";
-import { instantOf, wallClock } from "../../ui/format-time.ts";
+import { inputText, typedInstant } from "../../ui/format-time.ts";
 import { Section } from "../../ui/section.tsx";
 import { NUMERIC } from "../grid/line-fields.tsx";
 import { ConductorSelect } from "./conductor-select.tsx";
@@ -39,9 +39,8 @@ export function CalculatorInputs({ whatIf, errors, conductors, onChange }: Calcu
     ));
 
   function setTime(text: string): void {
-    const wall = Date.parse(`${text}Z`);
     setTypedTime(text);
-    onChange({ ...whatIf, time: Number.isNaN(wall) ? wall : instantOf(wall, zone) });
+    onChange({ ...whatIf, time: typedInstant(text, zone) });
   }
 
   return (
@@ -75,7 +74,7 @@ export function CalculatorInputs({ whatIf, errors, conductors, onChange }: Calcu
           <TextInput
             type="datetime-local"
             label={t("calculator.time", { zone })}
-            value={typedTime ?? wallClock(whatIf.time, zone).slice(0, 16).replace(" ", "T")}
+            value={typedTime ?? inputText(whatIf.time, zone)}
             error={errors.time && t("range.invalid")}
             onChange={({ currentTarget }) => setTime(currentTarget.value)}
           />

@@ -19,15 +19,16 @@ export function IncidentExport({ from, to }: TimeRange): ReactNode {
     lang: t.language,
   });
 
-  function obstacle(): string | null {
+  function findObstacle(): string | null {
     if (!org.can("editor")) return t("incident.needsEditor");
     if (to <= from) return t("problems.incident_empty");
     return to - from > MAX_INCIDENT ? t("problems.incident_too_long", { days: MAX_INCIDENT_DAYS }) : null;
   }
+  const obstacle = findObstacle();
   return (
     <Section title={t("incident.export")} description={t("incident.exportHint")}>
-      {obstacle() ? (
-        <Text size="sm">{obstacle()}</Text>
+      {obstacle ? (
+        <Text size="sm">{obstacle}</Text>
       ) : (
         <Group>
           <Button

@@ -14,6 +14,7 @@ import { CellGrid } from "../plots/cell-grid.tsx";
 import { FieldChart } from "../plots/field-chart.tsx";
 import { Loaded } from "../plots/loaded.tsx";
 import { type PlotDataState, usePlotData } from "../plots/use-plot-data.ts";
+import { isFigure } from "./cell-draft.ts";
 import { cellTitle } from "./cell-title.ts";
 import { FigureValue } from "./figure-cell.tsx";
 
@@ -113,7 +114,7 @@ export function Cells({ name, cells, dates, onArrange, actionsFor }: CellsProps)
           cells={(onArrange ? cells : inReadingOrder(cells)).map((cell) => ({
             id: cell.id,
             title: cellTitle(t, cell),
-            leastRows: cell.type === "stat" || cell.type === "percentage" ? 1 : 2,
+            leastRows: isFigure(cell.type) ? 1 : 2,
             render: (grip) => (
               <CellView
                 cell={cell}

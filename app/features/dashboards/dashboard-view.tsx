@@ -1,18 +1,15 @@
 import { Button, Card } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
 import IconPencil from "@tabler/icons-react/icons/IconPencil";
-import IconTrash from "@tabler/icons-react/icons/IconTrash";
 import type { ReactNode } from "react";
 import type { Dashboard } from "#domain/plots/dashboard.ts";
-import { useAction } from "../../forms/use-action.ts";
 import { useT } from "../../i18n/use-t.ts";
-import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { DateRangePicker } from "../../ui/date-range-picker.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { ScrollToTop } from "../../ui/scroll-to-top.tsx";
 import { useDateRange } from "../../ui/use-date-range.ts";
 import { useOrg } from "../frame/use-org.ts";
+import { DeleteButton } from "../grid/edit-buttons.tsx";
 import { Cells, DASHBOARD_RANGES } from "./cells.tsx";
 
 export function DashboardView({
@@ -25,8 +22,6 @@ export function DashboardView({
   const t = useT();
   const org = useOrg();
   const dates = useDateRange(DASHBOARD_RANGES);
-  const [asking, { open, close }] = useDisclosure();
-  const remove = useAction({ intent: "delete" });
   const actions = (
     <>
       <DateRangePicker {...dates} />
@@ -35,9 +30,11 @@ export function DashboardView({
           <Button variant="default" leftSection={<IconPencil size={16} aria-hidden />} onClick={onEdit}>
             {t("ui.edit")}
           </Button>
-          <Button variant="default" leftSection={<IconTrash size={16} aria-hidden />} onClick={open}>
-            {t("ui.delete")}
-          </Button>
+          <DeleteButton
+            label={t("ui.delete")}
+            title={t("dashboards.delete")}
+            warning={t("dashboards.deleteWarning", { name })}
+          />
         </>
       )}
     </>
@@ -56,17 +53,6 @@ export function DashboardView({
           <EmptyState title={t("dashboards.noCells")} hint={t("dashboards.noCellsSaved")} />
         </Card>
       )}
-      <ConfirmDialog
-        opened={asking}
-        title={t("dashboards.delete")}
-        label={t("ui.delete")}
-        danger
-        busy={remove.busy}
-        onConfirm={() => remove.run()}
-        onClose={close}
-      >
-        {t("dashboards.deleteWarning", { name })}
-      </ConfirmDialog>
       <ScrollToTop />
     </>
   );

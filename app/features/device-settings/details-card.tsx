@@ -1,17 +1,16 @@
-import { Button, SimpleGrid, TextInput } from "@mantine/core";
+import { SimpleGrid, TextInput } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { type DeviceDetail, VIRTUAL_POWERLINE } from "#domain/device.ts";
 import { DEFAULT_INTERVAL_SECONDS } from "#domain/reporting-status.ts";
 import { ActionForm, FormButtons, useActionForm } from "../../forms/action-form.tsx";
 import { bind } from "../../forms/bind.ts";
-import { useAction } from "../../forms/use-action.ts";
 import { deviceTypeLabel, useT } from "../../i18n/use-t.ts";
-import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { Facts } from "../../ui/facts.tsx";
 import { Section } from "../../ui/section.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useOrg } from "../frame/use-org.ts";
+import { ConfirmButton } from "./confirm-button.tsx";
 import { EditButton } from "./edit-button.tsx";
 
 function DetailsForm({ device, onDone }: { device: DeviceDetail; onDone: () => void }): ReactNode {
@@ -48,30 +47,6 @@ function DetailsForm({ device, onDone }: { device: DeviceDetail; onDone: () => v
   );
 }
 
-function DeleteButton({ device }: { device: DeviceDetail }): ReactNode {
-  const t = useT();
-  const [asking, ask] = useDisclosure();
-  const removal = useAction({ intent: "delete" });
-  return (
-    <>
-      <Button variant="default" size="xs" onClick={ask.open}>
-        {t("deviceSettings.delete")}
-      </Button>
-      <ConfirmDialog
-        opened={asking}
-        title={t("deviceSettings.delete")}
-        label={t("ui.delete")}
-        danger
-        busy={removal.busy}
-        onConfirm={() => removal.run()}
-        onClose={ask.close}
-      >
-        {t("deviceSettings.deleteWarning", { name: device.name })}
-      </ConfirmDialog>
-    </>
-  );
-}
-
 export function DetailsCard({ device }: { device: DeviceDetail }): ReactNode {
   const t = useT();
   const org = useOrg();
@@ -104,7 +79,11 @@ export function DetailsCard({ device }: { device: DeviceDetail }): ReactNode {
         isSensor &&
         !editing && (
           <>
-            {org.can("owner") && <DeleteButton device={device} />}
+            {org.can("owner") && (
+              <ConfirmButton title={t("deviceSettings.delete")} intent="delete" deletes>
+                {t("deviceSettings.deleteWarning", { name: device.name })}
+              </ConfirmButton>
+            )}
             <EditButton onClick={edit.open} />
           </>
         )

@@ -66,16 +66,7 @@ export const installationForm = z
   .transform(({ installed_at, ...place }): DeviceChange => ({
     installed_at,
     settings: orNull(
-      [
-        "installation_type",
-        "powerline_id",
-        "span_id",
-        "tower_id",
-        "circuit",
-        "phase",
-        "orientation",
-        "lpc_distance",
-      ],
+      PLACE_SETTINGS.filter((name) => name !== "geo_location"),
       place,
     ),
   }));

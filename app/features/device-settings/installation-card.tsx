@@ -1,19 +1,17 @@
-import { Button } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import IconBoltOff from "@tabler/icons-react/icons/IconBoltOff";
 import type { ReactNode } from "react";
 import type { DeviceDetail, DeviceSettings } from "#domain/device.ts";
 import type { Installation } from "#domain/installation.ts";
 import type { PlaceName } from "#services/installation/list-places.ts";
-import { useAction } from "../../forms/use-action.ts";
 import { useT } from "../../i18n/use-t.ts";
-import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Facts } from "../../ui/facts.tsx";
 import { formatNumber } from "../../ui/format-number.ts";
 import { Section } from "../../ui/section.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useOrg } from "../frame/use-org.ts";
+import { ConfirmButton } from "./confirm-button.tsx";
 import { EditButton } from "./edit-button.tsx";
 import { InstallationForm } from "./installation-form.tsx";
 import { InstallationHistory, PlaceLink } from "./installation-history.tsx";
@@ -42,28 +40,6 @@ function CurrentPlace({ current, settings }: { current: Installation; settings: 
         { label: t("installation.installedAt"), value: <Time at={current.installed_at} /> },
       ]}
     />
-  );
-}
-
-function TakeDownButton(): ReactNode {
-  const t = useT();
-  const [asking, ask] = useDisclosure();
-  const action = useAction({ intent: "takeDown", onDone: ask.close });
-  return (
-    <>
-      <Button variant="default" size="xs" onClick={ask.open}>
-        {t("installation.takeDown")}
-      </Button>
-      <ConfirmDialog
-        opened={asking}
-        title={t("installation.takeDown")}
-        busy={action.busy}
-        onConfirm={() => action.run()}
-        onClose={ask.close}
-      >
-        {t("installation.takeDownWarning")}
-      </ConfirmDialog>
-    </>
   );
 }
 
@@ -97,7 +73,11 @@ export function InstallationCard({ device, installations, lines, lineId }: Insta
         canEdit &&
         !editing && (
           <>
-            {current && <TakeDownButton />}
+            {current && (
+              <ConfirmButton title={t("installation.takeDown")} intent="takeDown">
+                {t("installation.takeDownWarning")}
+              </ConfirmButton>
+            )}
             {!device.retired_at && <ReplaceButton name={device.name} />}
             {lines.length > 0 && <EditButton onClick={edit.open} />}
           </>

@@ -2,7 +2,7 @@ import { TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useT } from "../../i18n/use-t.ts";
 import { useClock } from "../../ui/clock.tsx";
-import { instantOf, wallClock } from "../../ui/format-time.ts";
+import { inputText, typedInstant } from "../../ui/format-time.ts";
 
 interface MomentInputProps {
   name: string;
@@ -18,10 +18,8 @@ interface MomentInputProps {
 export function MomentInput({ name, label, hint, error, initial }: MomentInputProps): ReactNode {
   const t = useT();
   const { zone } = useClock();
-  const [text, setText] = useState(
-    initial === undefined ? "" : wallClock(initial, zone).slice(0, 16).replace(" ", "T"),
-  );
-  const wall = Date.parse(`${text}Z`);
+  const [text, setText] = useState(initial === undefined ? "" : inputText(initial, zone));
+  const instant = typedInstant(text, zone);
   return (
     <>
       <TextInput
@@ -33,7 +31,7 @@ export function MomentInput({ name, label, hint, error, initial }: MomentInputPr
         error={error}
         onChange={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <input type="hidden" name={name} value={Number.isNaN(wall) ? "" : instantOf(wall, zone)} />
+      <input type="hidden" name={name} value={Number.isNaN(instant) ? "" : instant} />
     </>
   );
 }

@@ -1,40 +1,15 @@
 import { Button, Group, NativeSelect, Stack } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import type { SavedProfile } from "#domain/formats/profile.ts";
 import { useAction } from "../../forms/use-action.ts";
 import { useT } from "../../i18n/use-t.ts";
-import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useOrg } from "../frame/use-org.ts";
+import { ConfirmButton } from "./confirm-button.tsx";
 import { EditButton } from "./edit-button.tsx";
 import { ProfileEditor } from "./profile-editor.tsx";
 import { SamplePreview } from "./sample-preview.tsx";
-
-function DeleteButton({ profile, onDone }: { profile: SavedProfile; onDone: () => void }): ReactNode {
-  const t = useT();
-  const [asking, ask] = useDisclosure();
-  const removal = useAction({ intent: "deleteProfile", onDone });
-  return (
-    <>
-      <Button variant="default" size="xs" onClick={ask.open}>
-        {t("deviceProfile.delete")}
-      </Button>
-      <ConfirmDialog
-        opened={asking}
-        title={t("deviceProfile.delete")}
-        label={t("ui.delete")}
-        danger
-        busy={removal.busy}
-        onConfirm={() => removal.run({ id: profile.id })}
-        onClose={ask.close}
-      >
-        {t("deviceProfile.deleteWarning", { name: profile.name })}
-      </ConfirmDialog>
-    </>
-  );
-}
 
 /** Another profile can be tried on the sample before the device is given it. */
 export function ProfileCard({ profiles, inUse }: { profiles: SavedProfile[]; inUse: string }): ReactNode {
@@ -60,7 +35,16 @@ export function ProfileCard({ profiles, inUse }: { profiles: SavedProfile[]; inU
         canEdit && (
           <>
             {shown && shownId !== inUse && (
-              <DeleteButton key={shown.id} profile={shown} onDone={() => setTried(null)} />
+              <ConfirmButton
+                key={shown.id}
+                title={t("deviceProfile.delete")}
+                intent="deleteProfile"
+                values={{ id: shown.id }}
+                deletes
+                onDone={() => setTried(null)}
+              >
+                {t("deviceProfile.deleteWarning", { name: shown.name })}
+              </ConfirmButton>
             )}
             <Button variant="default" size="xs" onClick={() => setEditing("new")}>
               {t("deviceProfile.create")}

@@ -1,6 +1,5 @@
 import { NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
 import type { FleetPage, FleetQuery, FleetRow } from "#domain/fleet.ts";
 import { REPORTING_STATUSES } from "#domain/reporting-status.ts";
 import { useT } from "../../i18n/use-t.ts";
@@ -8,6 +7,7 @@ import { downloadCsv } from "../../ui/download.ts";
 import { ServerTable } from "../../ui/table/server-table.tsx";
 import type { TableProps } from "../../ui/table/table-view.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { useAddress } from "../../ui/use-address.ts";
 import { useOrg } from "../frame/use-org.ts";
 import { fleetAddress } from "./fleet-address.ts";
 import { useFleetColumns } from "./use-fleet-columns.tsx";
@@ -19,19 +19,12 @@ interface FleetTableProps extends Pick<TableProps<FleetRow>, "selection" | "empt
 
 function StatusFilter({ status = "" }: { status: string | undefined }): ReactNode {
   const t = useT();
-  const [address, setAddress] = useSearchParams();
-  function choose(value: string): void {
-    const next = new URLSearchParams(address);
-    next.delete("page");
-    if (value) next.set("status", value);
-    else next.delete("status");
-    setAddress(next, { replace: true, preventScrollReset: true });
-  }
+  const [, changeAddress] = useAddress();
   return (
     <NativeSelect
       aria-label={t("fleet.reportingStatus")}
       value={status}
-      onChange={(event) => choose(event.currentTarget.value)}
+      onChange={(event) => changeAddress({ page: null, status: event.currentTarget.value || null })}
       data={[
         { value: "", label: t("fleet.anyStatus") },
         ...REPORTING_STATUSES.map((value) => ({ value, label: t(`reportingStatus.${value}`) })),

@@ -31,8 +31,15 @@ export function FormButton({ label, icon: Icon, form, size }: FormButtonProps): 
   );
 }
 
+interface DeleteButtonProps {
+  label: string;
+  /** Of the dialog; by default the label. */
+  title?: string;
+  warning: string;
+}
+
 /** Sends the intent "delete", once confirmed. */
-export function DeleteButton({ label, warning }: { label: string; warning: string }): ReactNode {
+export function DeleteButton({ label, title = label, warning }: DeleteButtonProps): ReactNode {
   const t = useT();
   const [opened, { open, close }] = useDisclosure();
   const { run, busy } = useAction({ intent: "delete" });
@@ -44,7 +51,7 @@ export function DeleteButton({ label, warning }: { label: string; warning: strin
       <ConfirmDialog
         danger
         opened={opened}
-        title={label}
+        title={title}
         label={t("ui.delete")}
         busy={busy}
         onConfirm={() => run()}

@@ -6,7 +6,7 @@ import { ActionForm, FormButtons, useActionForm } from "../../forms/action-form.
 import { bind } from "../../forms/bind.ts";
 import { useT } from "../../i18n/use-t.ts";
 import { useClock } from "../../ui/clock.tsx";
-import { instantOf, wallClock } from "../../ui/format-time.ts";
+import { inputText, typedInstant } from "../../ui/format-time.ts";
 import { OPTIONS_SHOWN, useTargets } from "../alerts/targets.ts";
 
 const USUAL_LENGTH = 4 * HOUR;
@@ -23,12 +23,8 @@ interface TimeInputProps {
 /** Typed in the viewer's zone, and sent as an instant. */
 function TimeInput({ name, ahead, ...input }: TimeInputProps): ReactNode {
   const { zone } = useClock();
-  const [text, setText] = useState(() =>
-    wallClock(Date.now() + ahead, zone)
-      .slice(0, 16)
-      .replace(" ", "T"),
-  );
-  const wall = Date.parse(`${text}Z`);
+  const [text, setText] = useState(() => inputText(Date.now() + ahead, zone));
+  const instant = typedInstant(text, zone);
   return (
     <>
       <TextInput
@@ -37,7 +33,7 @@ function TimeInput({ name, ahead, ...input }: TimeInputProps): ReactNode {
         value={text}
         onChange={(event) => setText(event.currentTarget.value)}
       />
-      <input type="hidden" name={name} value={Number.isNaN(wall) ? "" : instantOf(wall, zone)} />
+      <input type="hidden" name={name} value={Number.isNaN(instant) ? "" : instant} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useSearchParams } from "react-router";
 import { useT } from "../../i18n/use-t.ts";
 import { useClock } from "../../ui/clock.tsx";
-import { instantOf, wallClock } from "../../ui/format-time.ts";
+import { inputText, typedInstant } from "../../ui/format-time.ts";
 
 const LATEST_MOMENT = Date.UTC(9999, 0, 1);
 
@@ -26,8 +26,8 @@ export function MomentPicker({
   const { zone } = useClock();
   const [query, setQuery] = useSearchParams();
   const [typed, setTyped] = useState<string | null>(null);
-  const text = typed ?? (at === null ? "" : wallClock(at, zone).slice(0, 19).replace(" ", "T"));
-  const wall = Date.parse(`${text}Z`);
+  const text = typed ?? (at === null ? "" : inputText(at, zone, true));
+  const instant = typedInstant(text, zone);
 
   function show(moment: number | null): void {
     const next = new URLSearchParams(query);
@@ -40,7 +40,7 @@ export function MomentPicker({
   function explain(event: SubmitEvent): void {
     event.preventDefault();
     // To the end of that second, so that a rating's own time, typed as it is shown, finds it.
-    if (!Number.isNaN(wall)) show(instantOf(wall, zone) + 999);
+    if (!Number.isNaN(instant)) show(instant + 999);
   }
 
   return (
@@ -54,7 +54,7 @@ export function MomentPicker({
           value={text}
           onChange={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <Button type="submit" size="xs" variant="default" disabled={Number.isNaN(wall)}>
+        <Button type="submit" size="xs" variant="default" disabled={Number.isNaN(instant)}>
           {t("why.explain")}
         </Button>
         <ActionIcon

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { type MaintenanceWindow, newWindowSchema } from "#domain/alerts/maintenance.ts";
 import { idSchema } from "#domain/name.ts";
+import { LARGEST_PAGE } from "#domain/paging.ts";
 import { cancelMaintenance } from "#services/maintenance/cancel.ts";
 import { listMaintenance } from "#services/maintenance/list.ts";
 import { planMaintenance } from "#services/maintenance/plan.ts";
@@ -10,10 +11,8 @@ import { act, type ActionAnswer, submit } from "../../routing/act.server.ts";
 import { load } from "../../routing/load.server.ts";
 import type { Route } from "./+types/maintenance";
 
-const WINDOWS_SHOWN = 10_000;
-
 export function loader(args: Route.LoaderArgs): Promise<MaintenanceWindow[]> {
-  return load(args, async (caller) => (await listMaintenance(caller, { limit: WINDOWS_SHOWN })).results);
+  return load(args, async (caller) => (await listMaintenance(caller, LARGEST_PAGE)).results);
 }
 
 export function action(args: Route.ActionArgs): Promise<ActionAnswer> {

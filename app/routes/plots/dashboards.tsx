@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MAX_PAGE_SIZE } from "#domain/paging.ts";
+import { LARGEST_PAGE } from "#domain/paging.ts";
 import type { Dashboard } from "#domain/plots/dashboard.ts";
 import { listDashboards } from "#services/dashboard/list.ts";
 import { DashboardList } from "../../features/dashboards/dashboard-list.tsx";
@@ -7,7 +7,7 @@ import { load } from "../../routing/load.server.ts";
 import type { Route } from "./+types/dashboards";
 
 export function loader(args: Route.LoaderArgs): Promise<Dashboard[]> {
-  return load(args, async (caller) => (await listDashboards(caller, { limit: MAX_PAGE_SIZE })).results);
+  return load(args, async (caller) => (await listDashboards(caller, LARGEST_PAGE)).results);
 }
 
 export default function Dashboards({ loaderData }: Route.ComponentProps): ReactNode {

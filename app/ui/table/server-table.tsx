@@ -1,6 +1,6 @@
 import { useDebouncedCallback } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { useSearchParams } from "react-router";
+import { useAddress } from "../use-address.ts";
 import { recall, remember } from "./preferences.ts";
 import type { TableQuery } from "./table-query.ts";
 import { sortableKeys, type TableProps, TableView } from "./table-view.tsx";
@@ -20,15 +20,18 @@ const TYPING_PAUSE_MS = 200;
 
 /** A table that is given one page at a time. */
 export function ServerTable<Row>({ query, onQuery, rememberAs, ...table }: ServerTableProps<Row>): ReactNode {
-  const [address, setAddress] = useSearchParams();
+  const [address, changeAddress] = useAddress();
   const [search, setSearch] = useState(query.search);
 
   function ask(next: TableQuery): void {
     if (onQuery) return onQuery(next);
-    const params = new URLSearchParams(address);
-    for (const name of ["search", "sort", "direction", "page", "size"] as const)
-      params.set(name, String(next[name]));
-    setAddress(params, { replace: true, preventScrollReset: true });
+    changeAddress({
+      search: next.search,
+      sort: next.sort,
+      direction: next.direction,
+      page: next.page,
+      size: next.size,
+    });
   }
   const askAfterTyping = useDebouncedCallback(ask, TYPING_PAUSE_MS);
 

@@ -1,8 +1,9 @@
 import { type JsonBounds, refuseComplexJson } from "../../formats/json-shape.ts";
+import { isRecord } from "../../is-record.ts";
 import type { Findings } from "../findings.ts";
 import type { Source } from "../source.ts";
 import { unreadable, unsupported } from "./refusals.ts";
-import { asList, isRecord, noShapes, type Shapes, SourceBuilder } from "./source-builder.ts";
+import { asList, noShapes, type Shapes, SourceBuilder } from "./source-builder.ts";
 
 const MAX_NESTING = 8;
 /** Many times what the most towers need, since a file can also hold shapes that are skipped. */

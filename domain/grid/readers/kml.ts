@@ -1,8 +1,9 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { isRecord } from "../../is-record.ts";
 import type { Findings } from "../findings.ts";
 import type { Source } from "../source.ts";
 import { unreadable, unsupported } from "./refusals.ts";
-import { asList, isRecord, noShapes, type Shapes, SourceBuilder, type Tuple } from "./source-builder.ts";
+import { asList, noShapes, type Shapes, SourceBuilder, type Tuple } from "./source-builder.ts";
 
 const OPTIONS = { removeNSPrefix: true, parseTagValue: false, htmlEntities: true };
 // Placemarks stay text until their turn, so that a large file's whole tree is never in memory.

@@ -100,10 +100,6 @@ export function noShapes(): Shapes {
   return { paths: [], points: [], other: null };
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** A list as it is, a lone value as a list of one. */
 export function asList(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
