@@ -83,6 +83,29 @@ test("one crosshair reads every plot, in the viewer's zone across a clock change
   await expectReading(page, TEMPERATURE, ["End"], /^2025-10-26 01:30:00 UTC,/);
 });
 
+test("a key brings the crosshair back to the nearest reading, though the slider has no step left", async ({
+  page,
+  org,
+  signIn,
+}) => {
+  const device = await org.addDevice();
+  await device.report(every(HOUR, 2, (hour) => ({ temperature: 20 + hour })));
+  await signIn("viewer", pageOf(org, device, between(START - 4 * HOUR, START + 5 * HOUR)));
+  await expectReading(page, TEMPERATURE, ["End"], /21\s°C$/);
+  const layer = chartOf(page, TEMPERATURE).locator("[data-zooms]");
+  const { width } = await layer.boundingBox();
+  for (const [share, key, reading] of [
+    [0.9, "End", /21\s°C$/],
+    [0.9, "ArrowRight", /21\s°C$/],
+    [0.1, "Home", /20\s°C$/],
+    [0.1, "ArrowLeft", /20\s°C$/],
+  ]) {
+    await layer.hover({ position: { x: share * width, y: 60 } });
+    await expect(page.getByRole("tooltip")).toContainText("No data");
+    await expectReading(page, TEMPERATURE, [key], reading);
+  }
+});
+
 test("a preset is kept in the address, and moves with new reports, thresholds and alerts", async ({
   page,
   org,

@@ -1,4 +1,12 @@
-import { type PointerEvent, type ReactNode, useEffect, useId, useMemo, useState } from "react";
+import {
+  type PointerEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useId,
+  useMemo,
+  useState,
+} from "react";
 import { fieldInfo } from "#domain/fields.ts";
 import type { TimeRange } from "#domain/series/grid.ts";
 import { MINUTE, SECOND } from "#domain/time.ts";
@@ -91,6 +99,9 @@ export function PointerLayer({
     if (((to - from) / length) * event.currentTarget.clientWidth < LEAST_DRAG_PX) return;
     onZoom?.({ from, to: Math.max(to, from + SHORTEST_ZOOM) });
   }
+  function followSlider({ currentTarget }: SyntheticEvent<HTMLInputElement>): void {
+    moveCrosshair({ owner, time: times[currentTarget.valueAsNumber] ?? range.to });
+  }
 
   const time =
     crosshair && crosshair.time > range.from - step && crosshair.time <= range.to ? crosshair.time : null;
@@ -125,9 +136,9 @@ export function PointerLayer({
         ].join(", ")}
         max={times.length - 1}
         value={own ? Math.max(0, nearest(times, crosshair.time, Infinity)) : times.length - 1}
-        onChange={(event) =>
-          moveCrosshair({ owner, time: times[event.currentTarget.valueAsNumber] ?? range.to })
-        }
+        onChange={followSlider}
+        // The pointer or new data can leave the crosshair between readings, and a key at the slider's end changes nothing.
+        onKeyDown={followSlider}
         onFocus={() => moveCrosshair({ owner, time: times.at(-1) ?? range.to })}
         onBlur={() => releaseCrosshair(owner)}
       />
