@@ -167,6 +167,8 @@ test("an impact waits to be resolved, and a message that was given up is sent ag
   await button(page.getByRole("dialog"), "Silence").click();
   await button(alert, "End silence").click();
   await expect(page.getByRole("alert").filter({ hasText: "Open again: Motion or impact" })).toBeVisible();
+  // The toast comes by the socket and can be ahead of the row, whose buttons are off until it has caught up.
+  await expect(button(alert, "Silence")).toBeEnabled();
   await button(alert, "Resolve").click();
   await expect(page.getByText("No alerts are open")).toBeVisible();
   // Ends the waiting digest before its receiver's port is given up.
