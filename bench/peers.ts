@@ -2,8 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawnSync } from "node:child_process";
+import { freePort } from "#testing/free-port.ts";
 import { send } from "./http.ts";
-import { freePort, type Server, startServer } from "./server.ts";
+import { type Server, startServer } from "./server.ts";
 
 export interface Peer extends Server {
   /** Takes line protocol with times in ms. */

@@ -1,10 +1,9 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { globSync, mkdtempSync, rmSync, statSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onStop } from "#cli/lifetime.ts";
+import { freePort } from "#testing/free-port.ts";
 import { send } from "./http.ts";
 import { waitUntil } from "./timing.ts";
 
@@ -21,15 +20,6 @@ export interface Launch {
   env?: Record<string, string>;
   /** Answers with a success once the program is ready. */
   readyPath: string;
-}
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const address = probe.address();
-  await once(probe.close(), "close");
-  if (address === null || typeof address === "string") throw new Error("The probe has no port.");
-  return address.port;
 }
 
 export async function startServer(launchIn: (port: number, folder: string) => Launch): Promise<Server> {

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ADMIN, freePort, launch, startServer } from "#testing/server.ts";
+import { freePort } from "#testing/free-port.ts";
+import { ADMIN, launch, startServer } from "#testing/server.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 /** The living processes of a server's group. */

@@ -1,13 +1,13 @@
-import AxeBuilder from "@axe-core/playwright";
 import { addLine } from "#testing/grid.ts";
 import { addRatedLine, addSensor, BREEZE } from "#testing/ratings.ts";
+import { violationsOn } from "./support/accessibility.ts";
 import { button } from "./support/controls.ts";
 import { expect, test, visit } from "./support/fixtures.ts";
 
 const tile = (page, name) => page.getByRole("group", { name, exact: true });
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
+  const violations = await violationsOn(page, ["wcag2a", "wcag2aa", "wcag21aa"]);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

@@ -2,25 +2,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { apiClient, provisionOrg } from "./client.ts";
+import { freePort } from "./free-port.ts";
 
 export const ADMIN = {
   email: "admin@example.com",
   password: "catenary-insulator-4711-dawn",
   token: "an-admin-token-for-tests-only",
 };
-
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** Clients for a server that is running. */
 export function reach(url) {
