@@ -1,12 +1,12 @@
 import { type DefaultValue, type FormMetadata, getFormProps, useForm } from "@conform-to/react";
 import { Alert, Button, type ButtonProps, Group, Stack } from "@mantine/core";
 import IconAlertCircle from "@tabler/icons-react/icons/IconAlertCircle";
-import type { ReactNode } from "react";
+import type { ReactNode, SubmitEvent } from "react";
 import { type FetcherWithComponents, useActionData } from "react-router";
 import { useT } from "../i18n/use-t.ts";
 import type { ActionResult } from "./action-result.ts";
 import type { FormValidator } from "./parse-form.ts";
-import { type ActionOptions, useActionFetcher } from "./use-action.ts";
+import { type ActionOptions, POST_AT_ONCE, useActionFetcher } from "./use-action.ts";
 
 type Values = Record<string, unknown>;
 
@@ -61,6 +61,14 @@ export function ActionForm<Input extends Values, Data>({
 }: ActionFormProps<Input, Data>): ReactNode {
   const { fetcher, meta } = form;
   const { errors } = meta;
+  function send(event: SubmitEvent<HTMLFormElement>): void {
+    meta.onSubmit(event);
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    const { submitter } = event.nativeEvent;
+    const source = submitter instanceof HTMLButtonElement ? submitter : event.currentTarget;
+    if (fetcher.state !== "submitting") void fetcher.submit(source, POST_AT_ONCE);
+  }
   return (
     <fetcher.Form
       method="post"
@@ -68,6 +76,7 @@ export function ActionForm<Input extends Values, Data>({
       encType={multipart ? "multipart/form-data" : undefined}
       {...getFormProps(meta)}
       noValidate
+      onSubmit={send}
     >
       <input type="hidden" name="intent" value={form.intent} />
       <Stack gap="sm">

@@ -1,7 +1,10 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { type FetcherWithComponents, useFetcher } from "react-router";
 import { toast } from "../ui/toast.tsx";
 import type { ActionResult } from "./action-result.ts";
+
+/** Left to itself the router shows `busy` when it gets round to it, and a second click would send again. */
+export const POST_AT_ONCE = { method: "post", flushSync: true } as const;
 
 export interface ActionOptions<Data> {
   intent: string;
@@ -22,7 +25,8 @@ export function useActionFetcher<Data>(
     // Which data goes with which intent is an agreement between a route's action and its screen.
     onDone?.(result.data as Data);
   });
-  useEffect(() => {
+  // In the same frame as the answer, so that a button is never back on in a dialog that is done.
+  useLayoutEffect(() => {
     if (fetcher.data) settle(fetcher.data);
   }, [fetcher.data]);
   return fetcher;
@@ -54,7 +58,7 @@ export function useAction<Data = unknown>({ intent, action, onDone }: ActionOpti
         if (item !== undefined && item !== false) body.append(name, item === true ? "on" : String(item));
       }
     }
-    void fetcher.submit(body, { method: "post", action });
+    void fetcher.submit(body, { ...POST_AT_ONCE, action });
   }
   return { run, busy: fetcher.state !== "idle", data: fetcher.data?.data };
 }

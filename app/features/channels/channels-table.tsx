@@ -59,7 +59,7 @@ export function ChannelsTable({ channels, mailingList, smsAvailable }: ChannelOv
     };
     return (
       <Group gap="xs" wrap="nowrap" justify="flex-end">
-        <Button variant="default" size="xs" onClick={() => test.run({ id })}>
+        <Button variant="default" size="xs" disabled={test.busy} onClick={() => test.run({ id })}>
           {t("channels.test")}
         </Button>
         {id === MAILING_LIST ? (

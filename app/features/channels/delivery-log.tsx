@@ -105,7 +105,12 @@ export function DeliveryLog({
         <Stack gap={4} align="flex-start">
           <IconBadge {...LOOKS[status]}>{t(`channels.statuses.${status}`)}</IconBadge>
           {status === "dead" && (
-            <Button variant="default" size="compact-xs" onClick={() => resend.run({ id })}>
+            <Button
+              variant="default"
+              size="compact-xs"
+              disabled={resend.busy}
+              onClick={() => resend.run({ id })}
+            >
               {t("channels.resend")}
             </Button>
           )}
