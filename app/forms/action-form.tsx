@@ -6,7 +6,7 @@ import { type FetcherWithComponents, useActionData } from "react-router";
 import { useT } from "../i18n/use-t.ts";
 import type { ActionResult } from "./action-result.ts";
 import type { FormValidator } from "./parse-form.ts";
-import { type ActionOptions, POST_AT_ONCE, useActionFetcher } from "./use-action.ts";
+import { type ActionOptions, useActionFetcher } from "./use-action.ts";
 
 type Values = Record<string, unknown>;
 
@@ -61,13 +61,14 @@ export function ActionForm<Input extends Values, Data>({
 }: ActionFormProps<Input, Data>): ReactNode {
   const { fetcher, meta } = form;
   const { errors } = meta;
+  // The form's own handler would not go through our fetcher's `submit`.
   function send(event: SubmitEvent<HTMLFormElement>): void {
     meta.onSubmit(event);
     if (event.defaultPrevented) return;
     event.preventDefault();
     const { submitter } = event.nativeEvent;
     const source = submitter instanceof HTMLButtonElement ? submitter : event.currentTarget;
-    if (fetcher.state !== "submitting") void fetcher.submit(source, POST_AT_ONCE);
+    if (fetcher.state !== "submitting") void fetcher.submit(source, { method: "post" });
   }
   return (
     <fetcher.Form

@@ -3,9 +3,6 @@ import { type FetcherWithComponents, useFetcher } from "react-router";
 import { toast } from "../ui/toast.tsx";
 import type { ActionResult } from "./action-result.ts";
 
-/** Left to itself the router shows `busy` when it gets round to it, and a second click would send again. */
-export const POST_AT_ONCE = { method: "post", flushSync: true } as const;
-
 export interface ActionOptions<Data> {
   intent: string;
   /** The route whose action runs; by default the one that renders this. */
@@ -29,7 +26,8 @@ export function useActionFetcher<Data>(
   useLayoutEffect(() => {
     if (fetcher.data) settle(fetcher.data);
   }, [fetcher.data]);
-  return fetcher;
+  // Left to itself the router shows the new state when it gets round to it, and a second click would send again.
+  return { ...fetcher, submit: (target, options) => fetcher.submit(target, { ...options, flushSync: true }) };
 }
 
 export type ActionValues = Record<string, string | number | boolean | (string | number)[] | undefined>;
@@ -58,7 +56,7 @@ export function useAction<Data = unknown>({ intent, action, onDone }: ActionOpti
         if (item !== undefined && item !== false) body.append(name, item === true ? "on" : String(item));
       }
     }
-    void fetcher.submit(body, { ...POST_AT_ONCE, action });
+    void fetcher.submit(body, { method: "post", action });
   }
   return { run, busy: fetcher.state !== "idle", data: fetcher.data?.data };
 }

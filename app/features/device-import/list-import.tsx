@@ -1,7 +1,7 @@
 import { Button, Code, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { DeviceImport } from "#domain/device-list/schemas.ts";
-import { POST_AT_ONCE, useActionFetcher } from "../../forms/use-action.ts";
+import { useActionFetcher } from "../../forms/use-action.ts";
 import { useT } from "../../i18n/use-t.ts";
 import { Section } from "../../ui/section.tsx";
 import { CsvPicker } from "../device-settings/csv-picker.tsx";
@@ -25,7 +25,7 @@ export function ListImport({ publicUrl }: { publicUrl: string }): ReactNode {
     body.set("file", sent);
     setFile(sent);
     setKeysSafe(false);
-    void fetcher.submit(body, { ...POST_AT_ONCE, encType: "multipart/form-data" });
+    void fetcher.submit(body, { method: "post", encType: "multipart/form-data" });
   }
 
   return (

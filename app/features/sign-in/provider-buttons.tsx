@@ -4,7 +4,7 @@ import IconBrandWindows from "@tabler/icons-react/icons/IconBrandWindows";
 import IconInfoCircle from "@tabler/icons-react/icons/IconInfoCircle";
 import type { ReactNode } from "react";
 import { type Provider, PROVIDERS } from "#domain/account/sign-in.ts";
-import { POST_AT_ONCE, useActionFetcher } from "../../forms/use-action.ts";
+import { useActionFetcher } from "../../forms/use-action.ts";
 import { useT } from "../../i18n/use-t.ts";
 
 const ICONS = { google: IconBrandGoogle, microsoft: IconBrandWindows };
@@ -32,7 +32,7 @@ export function ProviderButtons({
             variant="default"
             leftSection={<Icon size={18} aria-hidden />}
             loading={fetcher.formData?.get("provider") === provider}
-            onClick={() => void fetcher.submit({ intent: "provider", provider }, POST_AT_ONCE)}
+            onClick={() => void fetcher.submit({ intent: "provider", provider }, { method: "post" })}
           >
             {t(label, { provider: t(`providers.${provider}`) })}
           </Button>
